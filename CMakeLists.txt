@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(decant VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Solve a puzzle and draw its state space")
+
+option(DECANT_TESTS "Build the tests and the example programs" OFF)
+option(DECANT_BENCH "Build the programs that scripts/bench times" OFF)
+option(DECANT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${DECANT_WERROR}>:-Werror>)
+# g++ 12 misreads inlined std::string and Boost code (its bugs 105329 and 80635).
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# Without this, machines that fuse multiply and add would draw other bytes.
+add_compile_options(-ffp-contract=off)
+
+include(GNUInstallDirs)
+add_subdirectory(src)

@@ -1,0 +1,145 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "decant/decimal.hpp"
+
+namespace decant {
+
+/// A state as canonical bytes: two states are the same exactly when their bytes are.
+using State = std::string_view;
+/// A state's number in order of discovery, and its vertex in the graph.
+using StateId = std::uint32_t;
+using MoveId = std::uint32_t;
+using StateTest = std::function<bool(State)>;
+inline constexpr StateId no_state = UINT32_MAX;
+inline constexpr MoveId no_move = UINT32_MAX;
+
+struct Move {
+  std::string name;
+  Decimal cost;
+};
+
+/// Every distinct name and cost once, so that a transition need only hold an index.
+class MoveTable {
+ public:
+  MoveTable();
+  MoveTable(const MoveTable&) = delete;
+  MoveTable& operator=(const MoveTable&) = delete;
+  ~MoveTable();
+
+  /// Throws on a negative cost.
+  MoveId intern(std::string_view name, Decimal cost = 1);
+  const Move& operator[](MoveId move) const { return moves_[move]; }
+  std::size_t size() const { return moves_.size(); }
+  void ignore_costs();
+
+ private:
+  struct Index;
+  std::vector<Move> moves_;
+  std::unique_ptr<Index> index_;
+};
+
+/// One move from the state being expanded.
+struct Successor {
+  MoveId move;
+  StateId state;
+};
+
+/// Receives the states that a model leads to.
+class Successors {
+ public:
+  virtual void add(MoveId move, State next) = 0;
+
+  /// Skips hashing, for a model that gives each state its own `slot` below `About::slots`.
+  void add(MoveId move, State next, std::size_t slot) {
+    if (slots_ == nullptr) return add(move, next);
+    StateId& known = slots_[slot];
+    if (known == 0) known = admit(next) + 1;
+    if (known != 0) found_.push_back({move, known - 1});
+  }
+
+ protected:
+  ~Successors() = default;
+  /// Numbers a new state, or gives `no_state` for one that is no part of the graph.
+  virtual StateId admit(State state) = 0;
+
+  StateId* slots_ = nullptr;  // each holds a state's number plus one, so that zeroed memory is empty
+  std::vector<Successor> found_;
+};
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+/// A convex region of whole-numbered points, in which `Model::position` places every state.
+struct Lattice {
+  std::vector<Point> outline;  // anticlockwise, with y growing upward
+  bool triangular = false;     // the axes meet at 60 degrees
+  Decimal step;                // the value of one unit along an axis
+  std::string x_title;
+  std::string y_title;
+  std::vector<std::string> slopes;  // what a line along x, along y and across both means, if slope tells
+};
+
+/// What a model knows before it is explored. All of it is optional.
+struct About {
+  std::string title;
+  std::string reading;  // a sentence for the legend on how to read a label
+  bool has_goal = false;
+  std::string goal;             // the model's own goal in words
+  bool minimises_cost = false;  // even if every move turns out to cost the same
+  bool has_ids = false;
+  bool has_positions = false;
+  bool has_boards = false;
+  std::optional<Lattice> lattice;
+  std::vector<Decimal> capacities;  // of the vessels that `Model::amounts` fills
+  std::size_t slots = 0;            // see Successors::add
+  std::uint64_t least_states = 0;   // the space is known to be at least this large
+};
+
+/// A puzzle. Override `start`, `expand` and `label`; `Puzzle` in puzzle.hpp does so for a C++ type.
+class Model {
+ public:
+  virtual ~Model() = default;
+
+  /// Adds each start state, with `no_move`.
+  virtual void start(Successors& out) = 0;
+  /// Adds each move from `state`, always in the same order.
+  virtual void expand(State state, Successors& out) = 0;
+  virtual std::string label(State state) const = 0;
+
+  virtual bool is_goal(State /*state*/) const { return false; }
+  virtual bool is_allowed(State /*state*/) const { return true; }
+  /// Whether the moves from a state are unknown.
+  virtual bool is_frontier(State /*state*/) const { return false; }
+  /// The state as JSON: by default its label.
+  virtual std::string json(State state) const;
+
+  /// Compiles a pattern: by default, whole words of the label.
+  virtual StateTest matcher(std::string_view pattern) const;
+  /// A pattern in words.
+  virtual std::string describe(std::string_view pattern) const { return std::string(pattern); }
+  /// Why no state can match, or nothing where the model cannot tell.
+  virtual std::string why_unmatched(std::string_view /*pattern*/) const { return {}; }
+  /// What a report should add, once `reached` states are explored.
+  virtual std::vector<std::string> notes(std::size_t /*reached*/, bool /*complete*/) const { return {}; }
+
+  // Each of these is called only if `about` announces it.
+  virtual std::string id(State /*state*/) const { return {}; }
+  virtual Point position(State /*state*/) const { return {}; }
+  virtual std::vector<std::string> board(State /*state*/) const { return {}; }
+  virtual void amounts(State /*state*/, std::vector<Decimal>& /*out*/) const {}
+
+  About about;
+  MoveTable moves;
+};
+
+}  // namespace decant

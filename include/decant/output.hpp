@@ -1,0 +1,55 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "decant/solution.hpp"
+
+namespace decant {
+
+/// The names and meanings are those of the command line's options.
+struct OutputOptions {
+  std::string view = "all";
+  std::vector<std::string> focus{};
+  std::size_t radius = 2;
+  bool solution = true;
+  bool bare = false;
+
+  std::string layout = "auto";
+  std::string theme = "light";
+  double width = 800;
+  std::optional<double> height{};
+  double scale = 2;
+  std::optional<std::string> title{};
+  bool storyboard = true;
+  bool legend = true;
+  double timeout = 20;  // seconds for one Graphviz layout
+};
+
+/// Throws if the options are wrong in themselves or for this format, which may be empty.
+void check(const OutputOptions& options, std::string_view format = {});
+
+/// Writes one view of a solved space in any number of formats, laying the figure out at most once.
+/// The space and the solution must outlive it.
+class Output {
+ public:
+  Output(const StateSpace& space, const Solution& solution, OutputOptions options = {});
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  void write(std::ostream& stream, std::string_view format);
+  /// Where what was written differs from what was asked for.
+  const std::vector<std::string>& warnings() const;
+  /// How to get a more readable figure, if the one written is too dense to label.
+  std::string advice() const;
+
+ private:
+  std::unique_ptr<class Job> job_;
+};
+
+}  // namespace decant

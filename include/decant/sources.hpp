@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "decant/error.hpp"
+#include "decant/model.hpp"
+
+namespace decant {
+
+struct Jugs {
+  enum Cost { moves, poured, drawn };
+
+  std::vector<Decimal> capacities;
+  std::vector<Decimal> start{};  // by default all empty or, without a tap, the first largest full
+  bool tap = true;
+  bool drain = true;
+  bool loops = false;  // keep the moves that change nothing
+  Cost cost = moves;
+  std::string unit = "L";
+};
+
+std::unique_ptr<Model> jug_model(const Jugs& jugs);
+
+/// A file's text, and the name by which errors refer to it.
+struct Source {
+  std::string name;
+  std::string text;
+};
+
+/// Reads a whole file, or standard input for `-`.
+Source read_source(const std::string& path);
+
+struct LuaOptions {
+  std::map<std::string, std::string> params{};
+  double timeout = 20;  // seconds for one call into Lua
+  std::function<void(std::string_view line)> print{};
+  /// Called on another thread when a call outlasts the timeout where Lua cannot be interrupted.
+  /// Only ending the process stops such a call.
+  std::function<void(const Error&)> on_stuck{};
+};
+
+std::unique_ptr<Model> lua_model(Source source, const LuaOptions& options = {});
+
+/// A graph in DOT or Aldebaran form. Patterns in `starts` replace the file's own start states.
+std::unique_ptr<Model> dot_model(Source source, const std::vector<std::string>& starts = {});
+std::unique_ptr<Model> aut_model(Source source, const std::vector<std::string>& starts = {});
+
+}  // namespace decant

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "decant/graph.hpp"
+#include "decant/model.hpp"
+
+namespace decant {
+
+/// One flag for each state of a space.
+using StateSet = std::vector<bool>;
+
+struct ExploreOptions {
+  std::vector<std::string> avoid{};     // patterns for states to leave out
+  std::optional<std::size_t> depth{};   // expand only states nearer the start than this
+  std::size_t max_states = 10'000'000;  // and ten times as many transitions
+  bool ignore_costs = false;
+  std::function<void(std::size_t states)> progress{};
+};
+
+/// A transition, named by the state that it leaves and its place among that state's moves.
+struct Arc {
+  StateId from;
+  StateId to;
+  MoveId move;
+  std::uint32_t index;
+};
+
+/// A model and everything reachable in it. States are numbered breadth first, so the starts come first.
+class StateSpace {
+ public:
+  StateSpace(StateSpace&&) noexcept;
+  StateSpace& operator=(StateSpace&&) noexcept;
+  ~StateSpace();
+
+  const Model& model() const { return *model_; }
+  const Graph& graph() const { return *graph_; }
+  /// The graph with every transition turned round, built on first need.
+  const Graph& reversed() const;
+
+  StateId states() const { return static_cast<StateId>(depths_.size()); }
+  std::size_t transitions() const { return transitions_; }
+  StateId starts() const { return starts_; }
+  /// The fewest moves from a start to this state, or to the farthest state.
+  std::uint32_t depth(StateId state) const { return depths_[state]; }
+  std::uint32_t depth() const { return depths_.back(); }
+  /// Whether solutions are the cheapest rather than the shortest.
+  bool weighted() const { return weighted_; }
+  bool complete() const { return frontier_.empty(); }
+  bool is_frontier(StateId state) const { return !complete() && frontier_[state]; }
+  bool is_dead_end(StateId state) const;
+  const std::vector<std::string>& notes() const { return notes_; }
+
+  State state(StateId state) const;
+  std::string label(StateId state) const;
+  /// The state's name in every output: its id in an imported file, or else its number.
+  std::string id(StateId state) const;
+  /// The states that match any of the patterns. Those that match nothing are added to `unmatched`.
+  StateSet select(const std::vector<std::string>& patterns, std::vector<std::string>& unmatched) const;
+
+  template <class Visit>
+  void for_each_arc(StateId from, Visit&& visit) const {
+    std::uint32_t index = 0;
+    for (const auto& edge : graph_->out_edge_list(from))
+      visit(Arc{from, static_cast<StateId>(edge.get_target()), edge.get_property().move, index++});
+  }
+
+ private:
+  friend class Explorer;
+  struct Storage;
+  explicit StateSpace(std::unique_ptr<Model> model);
+
+  std::unique_ptr<Model> model_;
+  std::unique_ptr<Graph> graph_;  // an adjacency_list cannot be moved
+  std::unique_ptr<Storage> storage_;
+  std::vector<std::uint32_t> depths_;
+  StateSet frontier_;
+  std::vector<std::string> notes_;
+  std::size_t transitions_ = 0;
+  StateId starts_ = 0;
+  bool weighted_ = false;
+};
+
+/// Expands a model breadth first.
+StateSpace explore(std::unique_ptr<Model> model, const ExploreOptions& options = {});
+
+}  // namespace decant

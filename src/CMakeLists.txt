@@ -1,0 +1,31 @@
+include(dependencies.cmake)
+find_package(cxxopts 3 REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+# Headers only: the libraries are loaded when a PNG or PDF is asked for.
+pkg_check_modules(RSVG REQUIRED librsvg-2.0 cairo-pdf)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+     support/*.cpp core/*.cpp models/*.cpp figure/*.cpp formats/*.cpp graphviz/*.cpp)
+add_library(decant ${library_sources})
+add_library(decant::decant ALIAS decant)
+target_compile_features(decant PUBLIC cxx_std_20)
+target_include_directories(decant
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(decant SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${RSVG_INCLUDE_DIRS})
+target_link_libraries(decant
+  PUBLIC Boost::headers
+  PRIVATE fmt::fmt Threads::Threads PkgConfig::DECANT_GRAPHVIZ PkgConfig::DECANT_LUA ${CMAKE_DL_LIBS}
+          $<BUILD_INTERFACE:tsl::robin_map>)
+
+# The library's inner headers, for the programs and tests in this tree.
+add_library(decant_internals INTERFACE)
+target_include_directories(decant_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(decant_internals INTERFACE decant fmt::fmt Threads::Threads tsl::robin_map)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(decant_cli ${cli_sources})
+set_target_properties(decant_cli PROPERTIES OUTPUT_NAME decant)
+target_compile_definitions(decant_cli PRIVATE DECANT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(decant_cli PRIVATE decant_internals cxxopts::cxxopts)

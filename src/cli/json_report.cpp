@@ -1,0 +1,80 @@
+#include "cli/report.hpp"
+#include "support/escape.hpp"
+
+// A solution can have millions of steps, so the report is streamed and never held as a tree.
+namespace decant::cli {
+namespace {
+
+template <class Range, class Write>
+void write_each(Writer& out, const Range& items, std::string_view separator, Write write) {
+  for (const auto& item : items) {
+    if (&item != items.data()) out << separator;
+    write(item);
+  }
+}
+
+void write_texts(Writer& out, const std::vector<std::string>& texts) {
+  out << '[';
+  write_each(out, texts, ", ", [&](const std::string& text) { out << escape::json(text); });
+  out << ']';
+}
+
+void write_solution(const StateSpace& space, const Solution& solution, Writer& out) {
+  out << "{\"moves\": " << solution.moves() << ", \"cost\": " << solution.cost.to_string()
+      << ", \"count\": " << (solution.count ? escape::json(*solution.count) : "null") << ", \"steps\": [\n  ";
+  write_each(out, solution.steps, ",\n  ", [&](const Step& step) {
+    out << "{\"move\": "
+        << (step.move == no_move ? "null" : escape::json(space.model().moves[step.move].name))
+        << ", \"label\": " << escape::json(space.label(step.state))
+        << ", \"state\": " << space.model().json(space.state(step.state)) << '}';
+  });
+  out << "]}";
+}
+
+void write_stats(const Stats& stats, Writer& out) {
+  out << "{\"layers\": [";
+  write_each(out, stats.layers, ", ", [&](std::size_t states) { out << states; });
+  out << "],\n  \"self_loops\": " << stats.self_loops << ", \"one_way\": " << stats.one_way
+      << ", \"components\": " << stats.components << ", \"largest_component\": " << stats.largest_component
+      << ",\n  \"dead_ends\": " << stats.dead_ends
+      << ", \"traps\": " << (stats.traps ? std::to_string(*stats.traps) : "null")
+      << ", \"goals\": " << stats.goals << ", \"farthest\": ";
+  write_texts(out, stats.farthest);
+  if (!stats.amounts.empty()) {
+    out << ",\n  \"amounts\": {";
+    write_each(out, stats.amounts, ", ", [&](const Measurable& each) {
+      out << '"' << each.amount.to_string() << "\": " << each.moves;
+    });
+    out << '}';
+  }
+  out << '}';
+}
+
+}  // namespace
+
+void write_json_report(const Report& report, Writer& out) {
+  const StateSpace& space = report.space;
+  const Solution& solution = report.solution;
+  const bool solved = solution.outcome == Solution::solved;
+  out << "{\"title\": " << escape::json(space.model().about.title) << ", \"states\": " << space.states()
+      << ", \"transitions\": " << space.transitions() << ", \"depth\": " << space.depth()
+      << ", \"complete\": " << (space.complete() ? "true" : "false") << ",\n \"solved\": "
+      << (solved                                      ? "true"
+          : solution.outcome == Solution::unreachable ? "false"
+                                                      : "null")
+      << ", \"reason\": " << (solution.reason.empty() ? "null" : escape::json(solution.reason))
+      << ",\n \"solution\": ";
+  if (solved) write_solution(space, solution, out);
+  if (!solved) out << "null";
+  if (report.stats) {
+    out << ",\n \"stats\": ";
+    write_stats(*report.stats, out);
+  }
+  if (!report.notes.empty()) {
+    out << ",\n \"notes\": ";
+    write_texts(out, report.notes);
+  }
+  out << "}\n";
+}
+
+}  // namespace decant::cli

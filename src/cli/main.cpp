@@ -1,0 +1,154 @@
+#include <cstdio>
+#include <cstdlib>
+#include <list>
+#include <ostream>
+#include <system_error>
+
+#include "cli/help.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/load.hpp"
+#include "cli/output_file.hpp"
+#include "cli/progress.hpp"
+#include "cli/report.hpp"
+#include "cli/request.hpp"
+#include "core/pattern.hpp"
+
+namespace decant::cli {
+namespace {
+
+constexpr std::string_view standard_output = "standard output";
+
+void tell(std::string_view line) { std::fputs(fmt::format("{}\n", line).c_str(), stderr); }
+
+int complain(const Error& error) {
+  const Place& place = error.place();
+  const std::string where =
+      place.file.empty() ? ""
+                         : one_line(place.file) + (place.line == 0 ? ": " : fmt::format(":{}: ", place.line));
+  tell(fmt::format("decant: {}{}", where, error.what()));
+  return error.kind();
+}
+
+[[noreturn]] void abandon(const Error& error) {
+  clean_up();
+  std::_Exit(complain(error));
+}
+
+void write_to(int descriptor, std::string_view name, Output& output, std::string_view format) {
+  DescriptorBuffer buffer(descriptor, std::string(name));
+  std::ostream stream(&buffer);
+  stream.exceptions(std::ios::badbit);
+  output.write(stream, format);
+}
+
+/// Wrong output names are reported before the work, not after it.
+std::list<OutputFile> prepare_files(const Request& request, const std::optional<std::string>& input) {
+  std::list<OutputFile> files;
+  for (const Target& target : request.files) {
+    const OutputFile& file = files.emplace_back(target.path, input);
+    for (const OutputFile& other : files)
+      if (&other != &file && file.is_replaced() && other.destination() == file.destination())
+        fail(Error::bad_input, "{} and {} are the same file", quote(other.name()), quote(file.name()));
+  }
+  return files;
+}
+
+// No file is replaced until all are written.
+void write_outputs(const Request& request, std::list<OutputFile>& files, Output& output, Progress& progress) {
+  auto target = request.files.begin();
+  for (OutputFile& file : files) {
+    progress.stage("Writing " + one_line(valid_utf8(file.name())));
+    write_to(file.open(), file.name(), output, (target++)->format);
+    file.close();
+  }
+  const bool prints_on_terminal = isatty(STDOUT_FILENO) != 0;
+  if (prints_on_terminal) progress.finish();
+  progress.stage("Writing " + request.printed_format);
+  if (!request.printed_format.empty())
+    write_to(STDOUT_FILENO, standard_output, output, request.printed_format);
+  for (OutputFile& file : files) file.commit();
+  progress.finish();
+}
+
+void print_report(const Report& report, bool json) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const bool colour = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0);
+  Writer out([](std::string_view piece) { write_all(STDOUT_FILENO, piece, standard_output); });
+  json ? write_json_report(report, out) : write_text_report(report, colour, out);
+  out.flush();
+}
+
+int status_of(const Solution& solution, std::string_view expect) {
+  if (solution.outcome == Solution::unknown)
+    fail(Error::limit, "{}; explore further with a larger --depth", solution.reason);
+  if (solution.outcome == Solution::no_goal || expect == "any") return 0;
+  return (solution.outcome == Solution::solved) == (expect == "solved") ? 0 : 1;
+}
+
+int solve_and_write(const Arguments& arguments) {
+  Request request(arguments);
+  std::list<OutputFile> files = prepare_files(request, input_path(arguments));
+
+  Progress progress;
+  progress.stage("Reading");
+  std::unique_ptr<Model> model =
+      load_model(arguments, {.timeout = request.output.timeout, .print = tell, .on_stuck = abandon});
+  for (const auto* patterns : {&request.goals, &request.output.focus})
+    for (const std::string& text : *patterns) const Pattern checked(*model, text);
+  if (request.expect == "unsolved" && request.goals.empty() && !model->about.has_goal)
+    fail(Error::bad_input, "--expect unsolved needs a goal; give --goal");
+
+  progress.stage("Exploring");
+  request.explore.progress = [&](std::size_t states) { progress.count(states); };
+  const StateSpace space = explore(std::move(model), request.explore);
+  progress.stage("Solving");
+  const Solution solution = solve(space, request.goals);
+  Report report{space, solution};
+  if (request.stats) report.stats = analyse(space, solution);
+
+  Output output(space, solution, request.output);
+  write_outputs(request, files, output, progress);
+  for (const std::string& warning : output.warnings()) tell("decant: " + warning);
+
+  report.notes = space.notes();
+  report.notes.insert(report.notes.end(), solution.notes.begin(), solution.notes.end());
+  if (!request.printed_format.empty() || std::ranges::any_of(files, &OutputFile::is_standard_output)) {
+    for (const std::string& note : report.notes) tell("decant: " + note);
+    if (solution.outcome == Solution::unreachable) tell("decant: no solution, as " + solution.reason);
+  } else {
+    if (const std::string advice = output.advice(); !advice.empty()) report.notes.push_back(advice);
+    for (const OutputFile& file : files) report.files.push_back(file.name());
+    print_report(report, request.json);
+  }
+  return status_of(solution, request.expect);
+}
+
+int run(std::span<const char* const> words) {
+  const Arguments arguments(words);
+  if (!arguments.has("help") && !arguments.has("version")) return solve_and_write(arguments);
+  write_all(STDOUT_FILENO, arguments.has("help") ? help_text() : "decant " DECANT_VERSION "\n",
+            standard_output);
+  return 0;
+}
+
+}  // namespace
+}  // namespace decant::cli
+
+int main(int argc, char** argv) {
+  using namespace decant;
+  constexpr const char* out_of_memory =
+      "decant: out of memory; allow more, or explore less with --depth or --max-states\n";
+  try {
+    cli::clean_up_on_signals();
+    return cli::run({argv + std::min(argc, 1), argv + argc});
+  } catch (const Error& error) {
+    return cli::complain(error);
+  } catch (const std::bad_alloc&) {
+    std::fputs(out_of_memory, stderr);
+  } catch (const std::system_error&) {  // no room for a thread's stack
+    std::fputs(out_of_memory, stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "decant: %s\n", error.what());
+  }
+  return Error::limit;
+}

@@ -1,0 +1,97 @@
+#include "cli/option_table.hpp"
+
+#include <array>
+
+#include "core/view.hpp"
+#include "figure/layouts/layouts.hpp"
+#include "formats/formats.hpp"
+#include "support/text.hpp"
+
+namespace decant::cli {
+
+std::string Option::usage() const {
+  return fmt::format("{}--{}{}{}", letter != 0 ? fmt::format("-{}, ", letter) : "", name,
+                     value.empty() ? "" : " ", value);
+}
+
+std::string Option::description() const {
+  return fmt::format("{}{}{}", help, choices.empty() ? "" : ": " + join(choices, ", "),
+                     repeats ? " (repeatable)" : "");
+}
+
+std::span<const Option> option_table() {
+  static const std::vector<Option> table{
+      {"Puzzle", "goal", "PATTERN", "the states to reach", {}, true},
+      {"Puzzle", "avoid", "PATTERN", "states to leave out of the graph", {}, true},
+      {"Puzzle", "start", "STATE", "the first amounts of the jugs, or a pattern for a graph's starts"},
+      {"Puzzle", "cost", "WHAT", "what to minimise", {"moves", "poured", "drawn"}},
+      {"Puzzle", "depth", "N", "explore only N moves from the start"},
+      {"Puzzle", "set", "NAME=VALUE", "a parameter of a Lua puzzle", {}, true},
+      {"Puzzle", "from", "KIND", "what the file, or - for standard input, holds", {"lua", "dot", "aut"}},
+      {"Jugs", "no-tap", "", "no filling; the largest jug starts full"},
+      {"Jugs", "no-drain", "", "no emptying"},
+      {"Jugs", "closed", "", "neither"},
+      {"Jugs", "loops", "", "keep the moves that change nothing"},
+      {"Jugs", "unit", "NAME", "the unit in titles (L)"},
+      {"Output", "output", "FILE", "write a file, in the format of its extension", {}, true, 'o'},
+      {"Output", "format", "FORMAT", "write this in place of the report", names_of(formats()), false, 'f'},
+      {"Output", "json", "", "print the report as JSON"},
+      {"Output", "stats", "", "add the graph's structure to the report"},
+      {"Output", "bare", "", "stream DOT without geometry"},
+      {"Output", "view", "VIEW", "the part to write", names_of(view_kinds())},
+      {"Output", "focus", "PATTERN", "write only the states near these", {}, true},
+      {"Output", "radius", "N", "how many moves is near (2)"},
+      {"Output", "no-solution", "", "an exercise sheet, which gives nothing away"},
+      {"Figure", "layout", "LAYOUT", "how to place states", names_of(layouts())},
+      {"Figure", "theme", "THEME", "the colours", names_of(themes())},
+      {"Figure", "width", "PX", "the page's width (800)"},
+      {"Figure", "height", "PX", "a height to lay out within"},
+      {"Figure", "scale", "N", "PNG pixels to one of the page's (2)"},
+      {"Figure", "title", "TEXT", "the heading; an empty one leaves it out"},
+      {"Figure", "no-storyboard", "", "leave out the solution's panels"},
+      {"Figure", "no-legend", "", "leave out the legend"},
+      {"Running", "expect", "RESULT", "what gives status 0", {"solved", "unsolved", "any"}},
+      {"Running", "max-states", "N", "the most states to explore (10,000,000)"},
+      {"Running", "timeout", "SECONDS", "for one Graphviz layout or one call into Lua (20)"},
+      {"Running", "help", "", "print this help", {}, false, 'h'},
+      {"Running", "version", "", "print the version"},
+  };
+  return table;
+}
+
+std::span<const Example> examples() {
+  static constexpr std::array<Example, 5> all{{
+      {"decant 4 7 --goal 0,6 -o jugs.svg", "jugs of 4 L and 7 L: solve and draw"},
+      {"decant 8 5 3 --closed --goal 4,4,0", "share 8 L, with no tap or drain"},
+      {"decant hanoi.lua -o hanoi.html", "any puzzle in Lua, as a page to explore"},
+      {"decant dump.dot --goal 'big = 4' -o trace.pdf", "a model checker's graph"},
+      {"decant 8 11 31 --stats -o graph.json", "structure, and data for other tools"},
+  }};
+  return all;
+}
+
+std::span<const Glossary> glossaries() {
+  static const std::vector<Glossary> all{
+      {"Usage",
+       {{"decant CAPACITY...", "water jugs"},
+        {"decant PUZZLE.lua", "any puzzle"},
+        {"decant GRAPH.dot", "a graph from another tool (.dot, .gv, .aut)"}}},
+      {"Patterns",
+       {{"6", "some jug holds 6"},
+        {"0,6 or _,6", "the jugs hold exactly this; _ is any amount"},
+        {"total=9", "the jugs hold 9 together"},
+        {"has=4,4", "different jugs hold these amounts"},
+        {"big=4", "in a file: a state's id, or whole words of its label"},
+        {"A && B", "both hold"},
+        {"@12, :dead-end", "the state with that id; any state with no move to another"}}},
+      {"Exit status",
+       {{"0", "solved, or no goal was given"},
+        {"1", "no goal was reached"},
+        {"2", "bad input"},
+        {"3", "a limit was passed"},
+        {"4", "a file could not be read or written"}}},
+  };
+  return all;
+}
+
+}  // namespace decant::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "decant/stats.hpp"
+#include "support/writer.hpp"
+
+namespace decant::cli {
+
+struct Report {
+  const StateSpace& space;
+  const Solution& solution;
+  std::optional<Stats> stats{};
+  std::vector<std::string> notes{};
+  std::vector<std::string> files{};  // that were written
+};
+
+void write_text_report(const Report& report, bool colour, Writer& out);
+void write_json_report(const Report& report, Writer& out);
+
+}  // namespace decant::cli

@@ -1,0 +1,97 @@
+#include "cli/request.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "formats/formats.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace decant::cli {
+namespace {
+
+OutputOptions output_options(const Arguments& arguments) {
+  OutputOptions options;
+  options.view = arguments.text("view").value_or(options.view);
+  options.focus = arguments.all("focus");
+  options.radius = arguments.count("radius").value_or(options.radius);
+  options.solution = !arguments.has("no-solution");
+  options.bare = arguments.has("bare");
+  options.layout = arguments.text("layout").value_or(options.layout);
+  options.theme = arguments.text("theme").value_or(options.theme);
+  options.width = arguments.number("width", "px").value_or(options.width);
+  options.height = arguments.number("height", "px");
+  options.scale = arguments.number("scale", "x").value_or(options.scale);
+  options.title = arguments.text("title");
+  options.storyboard = !arguments.has("no-storyboard");
+  options.legend = !arguments.has("no-legend");
+  options.timeout = arguments.number("timeout", "s").value_or(options.timeout);
+  if (arguments.has("radius") && options.focus.empty()) fail(Error::bad_input, "--radius needs a --focus");
+  return options;
+}
+
+std::string extension_of(const std::string& path) {
+  const std::string extension = std::filesystem::path(path).extension().string();
+  return lower(trim(extension).substr(extension.empty() ? 0 : 1));
+}
+
+std::string format_by_extension(const std::string& path) {
+  const std::string extension = extension_of(path);
+  for (const Format& format : formats())
+    if (format.extension == extension || format.name == extension) return std::string(format.name);
+  return {};
+}
+
+std::string format_without_hint(const std::string& path) {
+  std::error_code unused;
+  const auto status = std::filesystem::status(path, unused);
+  if (path == "-" || std::filesystem::is_other(status) || std::filesystem::is_directory(status)) return "svg";
+  const std::string hint = did_you_mean(extension_of(path), names_of(formats()));
+  fail(Error::bad_input, "cannot tell the format of {} from its extension{} Use one of {}, or give -f FORMAT",
+       quote(path), hint.empty() ? "." : hint, join(names_of(formats()), ", "));
+}
+
+// -f names the format of each file whose extension tells none. If no file has that format, it is printed.
+void choose_targets(const Arguments& arguments, Request& request) {
+  const std::string named = arguments.text("format").value_or("");
+  for (const std::string& path : arguments.all("output")) {
+    if (path.empty()) fail(Error::bad_input, "-o needs a file name");
+    std::string format = format_by_extension(path);
+    if (format.empty()) format = named.empty() ? format_without_hint(path) : named;
+    if (path == "-") {
+      request.printed_format = format;
+    } else if (std::ranges::find(request.files, path, &Target::path) == request.files.end()) {
+      request.files.push_back({path, format});
+    }
+  }
+  const auto is_named = [&](const Target& file) {
+    return find_row(formats(), "format", file.format).write == find_row(formats(), "format", named).write;
+  };
+  if (!named.empty() && std::ranges::none_of(request.files, is_named)) request.printed_format = named;
+}
+
+}  // namespace
+
+Request::Request(const Arguments& arguments)
+    : goals(arguments.all("goal")),
+      output(output_options(arguments)),
+      json(arguments.has("json")),
+      stats(arguments.has("stats")),
+      expect(arguments.text("expect").value_or("solved")) {
+  explore.avoid = arguments.all("avoid");
+  explore.depth = arguments.count("depth");
+  explore.max_states = arguments.count("max-states").value_or(explore.max_states);
+  explore.ignore_costs = arguments.text("cost") == "moves";
+  if (explore.max_states == 0 || explore.max_states > limits::max_states)
+    fail(Error::bad_input, "--max-states must be from 1 to {}", grouped(limits::max_states));
+
+  choose_targets(arguments, *this);
+  if (!printed_format.empty() && (json || stats))
+    fail(Error::bad_input,
+         "-f {} takes the place of the report, so it cannot go with --{}; write it to a file with -o",
+         printed_format, json ? "json" : "stats");
+  check(output, printed_format);
+  for (const Target& file : files) check(output, file.format);
+}
+
+}  // namespace decant::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "decant/output.hpp"
+
+namespace decant::cli {
+
+struct Target {
+  std::string path;  // `-` for standard output
+  std::string format;
+};
+
+/// What to do with a puzzle once it is loaded.
+struct Request {
+  explicit Request(const Arguments& arguments);
+
+  ExploreOptions explore;
+  std::vector<std::string> goals;
+  OutputOptions output;
+  std::vector<Target> files;
+  std::string printed_format;  // in place of the report
+  bool json = false;
+  bool stats = false;
+  std::string expect;
+};
+
+}  // namespace decant::cli

@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <numeric>
+
+#include "cli/report.hpp"
+#include "core/summary.hpp"
+#include "support/text.hpp"
+
+namespace decant::cli {
+namespace {
+
+std::size_t columns_in(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0U) != 0x80; }));
+}
+
+std::string outcome_line(const StateSpace& space, const Solution& solution) {
+  const std::string goal = solution.goal.empty() ? "Goal" : "Goal " + one_line(solution.goal);
+  switch (solution.outcome) {
+    case Solution::solved:
+      return fmt::format("{}: {}{}", goal, length_in_words(space, solution),
+                         solution.proven ? "" : ", the best found so far");
+    case Solution::unreachable: return fmt::format("{}: no solution, as {}", goal, solution.reason);
+    case Solution::unknown: return fmt::format("{}: not found; {}", goal, solution.reason);
+    default:
+      return fmt::format("No goal given; the farthest state is {} from the start",
+                         counted(space.depth(), "move"));
+  }
+}
+
+void write_steps(const StateSpace& space, const Solution& solution, Writer& out) {
+  constexpr std::size_t widest_column = 40;
+  const MoveTable& moves = space.model().moves;
+  std::vector<std::string> names(moves.size() + 1);  // the last is for the start
+  const auto name_of = [&](const Step& step) -> std::string& {
+    return names[std::min<std::size_t>(step.move, moves.size())];
+  };
+  std::size_t width = 0;
+  for (const Step& step : solution.steps) {
+    std::string& name = name_of(step);
+    if (!name.empty()) continue;
+    name = step.move == no_move            ? "start"
+           : moves[step.move].name.empty() ? "-"
+                                           : one_line(moves[step.move].name);
+    if (step.move != no_move && space.weighted())
+      name += fmt::format(" (cost {})", moves[step.move].cost.to_string());
+    width = std::max(width, std::min(columns_in(name), widest_column));
+  }
+  for (std::string& name : names)
+    if (!name.empty()) name.append(width + 3 - std::min(columns_in(name), width), ' ');
+
+  const std::string blanks(std::to_string(solution.moves()).size(), ' ');
+  out << '\n';
+  for (std::size_t i = 0; i < solution.steps.size(); ++i) {
+    const std::string number = i == 0 ? "" : std::to_string(i);
+    out << std::string_view(blanks).substr(number.size()) << number << "  " << name_of(solution.steps[i])
+        << one_line(space.label(solution.steps[i].state)) << '\n';
+  }
+}
+
+// A deep graph's layers are summed in runs, so that the chart stays small.
+void write_layer_chart(const std::vector<std::size_t>& layers, Writer& out) {
+  constexpr std::size_t most_rows = 32;
+  constexpr std::size_t longest_bar = 40;
+  const std::size_t run = (layers.size() + most_rows - 1) / most_rows;
+  std::vector<std::pair<std::string, std::size_t>> rows;
+  for (std::size_t first = 0; first < layers.size(); first += run) {
+    const std::size_t end = std::min(first + run, layers.size());
+    rows.emplace_back(end == first + 1 ? grouped(first) : grouped(first) + '-' + grouped(end - 1),
+                      std::accumulate(layers.data() + first, layers.data() + end, std::size_t{0}));
+  }
+  std::size_t most = 1;
+  std::size_t name_width = 0;
+  for (const auto& [name, states] : rows) {
+    most = std::max(most, states);
+    name_width = std::max(name_width, name.size());
+  }
+  out << "\nStates at each distance from the start\n";
+  for (const auto& [name, states] : rows) {
+    out << fmt::format("  {:>{}}  {:>{}} ", name, name_width, grouped(states), grouped(most).size());
+    const std::size_t bar = most <= longest_bar ? states : (states * longest_bar + most - 1) / most;
+    for (std::size_t i = 0; i < bar; ++i) out << "\u2588";
+    out << '\n';
+  }
+}
+
+std::string amounts_in_words(const std::vector<Measurable>& amounts) {
+  constexpr std::size_t most_shown = 24;
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < std::min(amounts.size(), most_shown); ++i)
+    parts.push_back(fmt::format("{} ({})", amounts[i].amount.to_string(), amounts[i].moves));
+  if (amounts.size() > most_shown)
+    parts.push_back(fmt::format("and {} more, which --json lists", grouped(amounts.size() - most_shown)));
+  return join(parts, ", ");
+}
+
+void write_stats(const Stats& stats, Writer& out) {
+  write_layer_chart(stats.layers, out);
+  const auto row = [&](std::string_view name, const std::string& value) {
+    out << fmt::format("{:<24}{}\n", name, value);
+  };
+  out << '\n';
+  row("Self-loops", grouped(stats.self_loops));
+  row("One-way transitions", grouped(stats.one_way));
+  row("Strong components", fmt::format("{} (the largest has {})", grouped(stats.components),
+                                       counted(stats.largest_component, "state")));
+  row("Dead ends", grouped(stats.dead_ends));
+  row("Goal states", grouped(stats.goals));
+  if (stats.traps) row("Traps", grouped(*stats.traps));
+  std::vector<std::string> farthest;
+  std::ranges::transform(stats.farthest, std::back_inserter(farthest), one_line);
+  if (stats.layers.back() > farthest.size())
+    farthest.push_back(fmt::format("and {} more", grouped(stats.layers.back() - farthest.size())));
+  row("Farthest", join(farthest, "; "));
+  if (!stats.amounts.empty()) row("Amounts (fewest moves)", amounts_in_words(stats.amounts));
+}
+
+}  // namespace
+
+void write_text_report(const Report& report, bool colour, Writer& out) {
+  const StateSpace& space = report.space;
+  const std::string& title = space.model().about.title;
+  out << (colour ? "\x1b[1m" : "") << one_line(title) << (colour ? "\x1b[0m" : "")
+      << (title.empty() ? "" : ": ") << counted(space.states(), "state") << ", "
+      << counted(space.transitions(), "transition");
+  if (!space.complete()) out << " (incomplete: explored to depth " << space.depth() << ')';
+  const std::string_view tint = report.solution.outcome == Solution::solved    ? "\x1b[32m"
+                                : report.solution.outcome == Solution::no_goal ? ""
+                                                                               : "\x1b[33m";
+  out << '\n'
+      << (colour ? tint : "") << outcome_line(space, report.solution) << (colour ? "\x1b[0m\n" : "\n");
+  if (report.solution.outcome == Solution::solved) write_steps(space, report.solution, out);
+  if (report.stats) write_stats(*report.stats, out);
+  if (!report.notes.empty() || !report.files.empty()) out << '\n';
+  for (const std::string& note : report.notes) out << note << '\n';
+  if (!report.files.empty()) out << "Wrote " << one_line(listed(report.files)) << '\n';
+}
+
+}  // namespace decant::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "decant/solution.hpp"
+
+namespace decant {
+
+/// The exact number of shortest solutions, in decimal, from the states that `on_best` marks.
+std::string count_solutions(const StateSpace& space, const Solution& solution);
+
+}  // namespace decant

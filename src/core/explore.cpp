@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/numbering.hpp"
+#include "core/pattern.hpp"
+#include "core/storage.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace decant {
+
+class Explorer final : public Successors {
+ public:
+  Explorer(std::unique_ptr<Model> model, const ExploreOptions& options)
+      : options_(options),
+        space_(std::move(model)),
+        model_(*space_.model_),
+        store_(space_.storage_->states),
+        numbers_({&store_}),
+        max_states_(std::min(options.max_states, limits::max_states)),
+        avoided_(options.avoid.size()) {
+    for (const std::string& text : options.avoid)
+      avoid_.push_back(Pattern::on_states(model_, text, "--avoid"));
+  }
+
+  StateSpace run() && {
+    prepare();
+    add_starts();
+    for (StateId state = 0; state < store_.size(); ++state) {
+      expand(state);
+      if (options_.progress && state % 256 == 0) options_.progress(store_.size());
+    }
+    finish();
+    return std::move(space_);
+  }
+
+  void add(MoveId move, State next) override {
+    const std::size_t hash = std::hash<State>{}(next);
+    if (const auto known = numbers_.find(next, hash)) return found_.push_back({move, *known});
+    const StateId state = admit(next);
+    if (state == no_state) return;
+    numbers_.insert(state, hash);
+    found_.push_back({move, state});
+  }
+
+ private:
+  struct SameState {
+    const StateStore* store;
+    bool operator()(StateId known, State state) const { return (*store)[known] == state; }
+  };
+  struct Free {
+    void operator()(StateId* slots) const { std::free(slots); }
+  };
+
+  void prepare() {
+    const std::uint64_t least = avoid_.empty() && !options_.depth ? model_.about.least_states : 0;
+    if (least > max_states_)
+      fail(Error::limit,
+           "this puzzle has at least {}, past the limit of {}; raise --max-states, or explore part of it "
+           "with --depth",
+           counted(least, "state"), grouped(max_states_));
+    store_.reserve(least);
+    space_.depths_.reserve(least);
+    space_.graph_->m_vertices.reserve(least);
+    if (model_.about.slots == 0) return;
+    // Unlike a vector's, calloc's zeros cost nothing until they are touched.
+    slot_memory_.reset(static_cast<StateId*>(std::calloc(model_.about.slots, sizeof(StateId))));
+    slots_ = slot_memory_.get();
+  }
+
+  void add_starts() {
+    model_.start(*this);
+    space_.starts_ = static_cast<StateId>(store_.size());
+    if (space_.starts_ > 0) return;
+    for (std::size_t i = 0; i < avoid_.size(); ++i)
+      if (avoided_[i]) fail(Error::bad_input, "the start is avoided by --avoid {}", quote(options_.avoid[i]));
+    fail(Error::bad_input, "the puzzle has no start state that it allows");
+  }
+
+  void expand(StateId state) {
+    Graph& graph = *space_.graph_;
+    boost::add_vertex(graph);
+    const std::uint32_t depth = space_.depths_[state];
+    const bool too_deep = options_.depth && depth >= *options_.depth;
+    if (too_deep || model_.is_frontier(store_[state])) {
+      space_.frontier_.resize(state + 1);
+      space_.frontier_[state] = true;
+    }
+    if (too_deep) return;
+
+    found_.clear();
+    next_depth_ = depth + 1;
+    model_.expand(store_[state], *this);
+    space_.transitions_ += found_.size();
+    if (space_.transitions_ > 10 * max_states_)
+      fail(Error::limit, "more than {}, ten times the limit on states; raise --max-states, or use --depth",
+           counted(10 * max_states_, "transition"));
+    auto& edges = graph.out_edge_list(state);
+    edges.reserve(found_.size());
+    for (const Successor& next : found_) edges.emplace_back(next.state, Transition{next.move});
+  }
+
+  StateId admit(State state) override {
+    if (!model_.is_allowed(state) || is_avoided(state)) return no_state;
+    if (store_.size() == max_states_)
+      fail(Error::limit, "more than {}; raise --max-states, or explore part of the puzzle with --depth",
+           counted(max_states_, "state"));
+    if (store_.bytes() > std::max(limits::stored_bytes, 100 * max_states_))
+      fail(Error::limit, "the states take more than {} MiB; raise --max-states, or use --depth",
+           grouped(store_.bytes() / limits::mebibyte));
+    store_.add(state);
+    space_.depths_.push_back(next_depth_);
+    return static_cast<StateId>(store_.size() - 1);
+  }
+
+  bool is_avoided(State state) {
+    bool any = false;
+    for (std::size_t i = 0; i < avoid_.size(); ++i)
+      if (avoid_[i].holds(state)) avoided_[i] = any = true;
+    return any;
+  }
+
+  // Only the moves that were taken count: a file may name others.
+  bool costs_differ() const {
+    const MoveTable& moves = model_.moves;
+    bool differ = false;
+    for (MoveId move = 1; move < moves.size() && !differ; ++move) differ = moves[move].cost != moves[0].cost;
+    if (!differ) return false;
+    std::optional<Decimal> first;
+    differ = false;
+    for (StateId state = 0; state < space_.states() && !differ; ++state)
+      space_.for_each_arc(state, [&](const Arc& arc) {
+        if (!first) first = moves[arc.move].cost;
+        differ = differ || moves[arc.move].cost != *first;
+      });
+    return differ;
+  }
+
+  void finish() {
+    if (!space_.complete()) space_.frontier_.resize(store_.size());
+    if (options_.ignore_costs) model_.moves.ignore_costs();
+    space_.weighted_ = !options_.ignore_costs && (model_.about.minimises_cost || costs_differ());
+    space_.notes_ = model_.notes(store_.size(), space_.complete());
+    for (std::size_t i = 0; i < avoid_.size(); ++i)
+      if (!avoided_[i])
+        space_.notes_.push_back(fmt::format("--avoid {} matches no state.", quote(options_.avoid[i])));
+  }
+
+  const ExploreOptions& options_;
+  StateSpace space_;
+  Model& model_;
+  StateStore& store_;
+  Numbering<State, SameState> numbers_;
+  std::unique_ptr<StateId, Free> slot_memory_;
+  std::size_t max_states_;
+  std::vector<Pattern> avoid_;
+  std::vector<bool> avoided_;
+  std::uint32_t next_depth_ = 0;
+};
+
+StateSpace explore(std::unique_ptr<Model> model, const ExploreOptions& options) {
+  return Explorer(std::move(model), options).run();
+}
+
+}  // namespace decant

@@ -1,0 +1,167 @@
+#include "core/search.hpp"
+
+#include <boost/graph/breadth_first_search.hpp>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
+#include <boost/property_map/function_property_map.hpp>
+#include <numeric>
+
+namespace decant {
+namespace {
+
+using Edge = Graph::edge_descriptor;
+
+/// A first-in, first-out queue that never frees: a search pushes each state once.
+class Queue {
+ public:
+  using value_type = std::size_t;
+  using size_type = std::size_t;
+
+  explicit Queue(std::size_t states) { states_.reserve(states); }
+  void push(std::size_t state) { states_.push_back(static_cast<StateId>(state)); }
+  void pop() { ++first_; }
+  std::size_t top() const { return states_[first_]; }
+  bool empty() const { return first_ == states_.size(); }
+
+ private:
+  std::vector<StateId> states_;
+  std::size_t first_ = 0;
+};
+
+/// One byte a state, where Boost's default takes four.
+enum class Colour : std::uint8_t { white, grey, black };
+
+}  // namespace
+}  // namespace decant
+
+template <>
+struct boost::color_traits<decant::Colour> {
+  static decant::Colour white() { return decant::Colour::white; }
+  static decant::Colour gray() { return decant::Colour::grey; }
+  static decant::Colour black() { return decant::Colour::black; }
+};
+
+namespace decant {
+namespace {
+
+template <class Events>
+void search_breadth_first(const Graph& graph, const std::vector<StateId>& sources, Events events) {
+  std::vector<Colour> colours(boost::num_vertices(graph));
+  Queue queue(colours.size());
+  boost::breadth_first_search(graph, sources.begin(), sources.end(), queue, boost::make_bfs_visitor(events),
+                              colours.data());
+}
+
+std::uint32_t index_of(const Graph& graph, Edge edge) {
+  const auto& edges = graph.out_edge_list(boost::source(edge, graph));
+  const auto* first = reinterpret_cast<const char*>(&edges.front().get_property());
+  const auto offset = static_cast<std::size_t>(reinterpret_cast<const char*>(&graph[edge]) - first);
+  return static_cast<std::uint32_t>(offset / sizeof edges.front());
+}
+
+/// The predecessor alone does not tell which of several parallel transitions was taken.
+struct RecordArrival {
+  using event_filter = boost::on_tree_edge;
+  std::uint32_t* arrival;
+  void operator()(Edge edge, const Graph& graph) const {
+    arrival[boost::target(edge, graph)] = index_of(graph, edge);
+  }
+};
+
+struct Distance {
+  Decimal cost;
+  std::uint32_t moves = 0;
+
+  friend auto operator<=>(const Distance&, const Distance&) = default;
+  friend Distance operator+(const Distance& a, const Distance& b) {
+    return {a.cost + b.cost, a.moves + b.moves};
+  }
+};
+
+template <class Weights>
+struct RecordCheapest : boost::default_dijkstra_visitor {
+  SearchTree* tree;
+  const Distance* distances;
+  Weights weights;
+
+  void edge_relaxed(Edge edge, const Graph& graph) const { RecordArrival{tree->arrival.data()}(edge, graph); }
+  // Left to the heap, ties would depend on the order in which a file happens to list its transitions.
+  void edge_not_relaxed(Edge edge, const Graph& graph) const {
+    const std::size_t from = boost::source(edge, graph);
+    const std::size_t to = boost::target(edge, graph);
+    if (from >= tree->predecessor[to] || distances[from] + get(weights, edge) != distances[to]) return;
+    tree->predecessor[to] = static_cast<StateId>(from);
+    edge_relaxed(edge, graph);
+  }
+};
+
+SearchTree empty_tree(const Graph& graph) {
+  SearchTree tree;
+  tree.predecessor.resize(boost::num_vertices(graph));
+  std::iota(tree.predecessor.begin(), tree.predecessor.end(), 0);
+  tree.arrival.resize(boost::num_vertices(graph));
+  return tree;
+}
+
+}  // namespace
+
+SearchTree shortest_paths(const Graph& graph, const std::vector<StateId>& sources) {
+  SearchTree tree = empty_tree(graph);
+  search_breadth_first(graph, sources,
+                       std::pair(boost::record_predecessors(tree.predecessor.data(), boost::on_tree_edge()),
+                                 RecordArrival{tree.arrival.data()}));
+  return tree;
+}
+
+SearchTree cheapest_paths(const Graph& graph, const std::vector<StateId>& sources, const MoveTable& moves) {
+  SearchTree tree = empty_tree(graph);
+  std::vector<Distance> distances(boost::num_vertices(graph));
+  std::vector<Colour> colours(distances.size());
+  const auto weights = boost::make_function_property_map<Edge>([&](Edge edge) {
+    return Distance{moves[graph[edge].move].cost, 1};
+  });
+  const Distance unreached{Decimal::from_units(~(Decimal::Units{1} << 127U)), UINT32_MAX};
+  boost::dijkstra_shortest_paths(
+      graph, sources.begin(), sources.end(), tree.predecessor.data(), distances.data(), weights,
+      boost::get(boost::vertex_index, graph), std::less<>(), std::plus<>(), unreached, Distance{},
+      RecordCheapest<decltype(weights)>{{}, &tree, distances.data(), weights}, colours.data());
+  tree.cost.reserve(distances.size());
+  tree.moves.reserve(distances.size());
+  for (const Distance& distance : distances) {
+    tree.cost.push_back(distance.cost);
+    tree.moves.push_back(distance.moves);
+  }
+  return tree;
+}
+
+SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::vector<StateId>& sources) {
+  return space.weighted() ? cheapest_paths(graph, sources, space.model().moves)
+                          : shortest_paths(graph, sources);
+}
+
+StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius) {
+  std::vector<std::uint32_t> distances(sources.size());
+  search_breadth_first(graph, members(sources),
+                       boost::record_distances(distances.data(), boost::on_tree_edge()));
+  StateSet near = sources;
+  for (std::size_t state = 0; state < near.size(); ++state)
+    if (distances[state] != 0 && distances[state] <= radius) near[state] = true;
+  return near;
+}
+
+std::vector<StateId> members(const StateSet& set) {
+  std::vector<StateId> states;
+  for (StateId state = 0; state < set.size(); ++state)
+    if (set[state]) states.push_back(state);
+  return states;
+}
+
+StateSet find_traps(const StateSpace& space, const Solution& solution) {
+  if (solution.outcome == Solution::no_goal || !space.complete()) return {};
+  if (solution.outcome != Solution::solved)
+    return StateSet(space.states(), true);  // NOLINT(*-braced-init-list)
+  StateSet traps = within(space.reversed(), solution.goals);
+  traps.flip();
+  return traps;
+}
+
+}  // namespace decant

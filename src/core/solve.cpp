@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <numeric>
+
+#include "core/count.hpp"
+#include "core/pattern.hpp"
+#include "core/search.hpp"
+#include "support/text.hpp"
+
+namespace decant {
+namespace {
+
+std::string why_unmatched(const Model& model, const std::string& text) {
+  for (const std::string& term : Pattern(model, text).terms)
+    if (std::string reason = model.why_unmatched(term); !reason.empty()) return reason;
+  return {};
+}
+
+void mark_goals(const StateSpace& space, const std::vector<std::string>& patterns, Solution& solution) {
+  const Model& model = space.model();
+  if (patterns.empty()) {
+    solution.goal = model.about.goal;
+    solution.goals.resize(space.states());
+    for (StateId state = 0; model.about.has_goal && state < space.states(); ++state)
+      if (model.is_goal(space.state(state))) solution.goals[state] = true;
+    return;
+  }
+  std::vector<std::string> unmatched;
+  solution.goals = space.select(patterns, unmatched);
+  std::vector<std::string> descriptions;
+  descriptions.reserve(patterns.size());
+  for (const std::string& text : patterns) descriptions.push_back(Pattern(model, text).description);
+  solution.goal = join(descriptions, " or ");
+  // Where the model explains a miss, or a dead end is sought, finding nothing is an answer and no slip.
+  for (const std::string& text : unmatched)
+    if (!Pattern(model, text).dead_end &&
+        (unmatched.size() < patterns.size() || model.about.capacities.empty()))
+      solution.notes.push_back(fmt::format("--goal {} matches no state.", quote(text)));
+}
+
+void explain_failure(const StateSpace& space, const std::vector<std::string>& patterns, Solution& solution) {
+  if (!space.complete()) {
+    solution.outcome = Solution::unknown;
+    solution.reason = fmt::format("no goal is among the {} explored, up to {} from the start",
+                                  counted(space.states(), "state"), counted(space.depth(), "move"));
+    return;
+  }
+  solution.outcome = Solution::unreachable;
+  std::vector<std::string> reasons;
+  for (const std::string& text : patterns) {
+    std::string reason = why_unmatched(space.model(), text);
+    if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
+  }
+  if (!reasons.empty() && std::ranges::none_of(reasons, &std::string::empty)) {
+    solution.reason = join(reasons, "; ");
+  } else if (space.states() == 1) {
+    solution.reason = "the start is no goal, and no move leaves it";
+  } else {
+    solution.reason = fmt::format("none of the {} reachable states is a goal", grouped(space.states()));
+  }
+}
+
+std::vector<StateId> nearest_goals(const StateSpace& space, const Solution& solution) {
+  const auto distance = [&](StateId state) {
+    return space.weighted() ? std::pair(solution.tree.cost[state], solution.tree.moves[state])
+                            : std::pair(Decimal(), space.depth(state));
+  };
+  std::vector<StateId> nearest;
+  for (const StateId goal : members(solution.goals)) {
+    if (!nearest.empty() && distance(goal) < distance(nearest.front())) nearest.clear();
+    if (nearest.empty() || distance(goal) == distance(nearest.front())) nearest.push_back(goal);
+  }
+  return nearest;
+}
+
+void trace_back(const StateSpace& space, StateId goal, Solution& solution) {
+  const SearchTree& tree = solution.tree;
+  solution.steps.resize((space.weighted() ? tree.moves[goal] : space.depth(goal)) + std::size_t{1});
+  StateId state = goal;
+  for (std::size_t step = solution.moves(); step > 0; --step) {
+    const StateId before = tree.predecessor[state];
+    const MoveId move = space.graph().out_edge_list(before)[tree.arrival[state]].get_property().move;
+    solution.steps[step] = {move, state};
+    solution.cost = solution.cost + space.model().moves[move].cost;
+    state = before;
+  }
+  solution.steps.front() = {no_move, state};
+  for (const Step& step : solution.steps) solution.on_path[step.state] = true;
+}
+
+// Visits states from the last move back to the first, so that each follows all that it leads to.
+void mark_best(const StateSpace& space, const std::vector<StateId>& nearest, Solution& solution) {
+  for (const StateId goal : nearest) solution.on_best[goal] = true;
+  const auto mark = [&](StateId state) {
+    space.for_each_arc(state, [&](const Arc& arc) {
+      if (solution.on_best[arc.to] && is_tight(space, solution.tree, arc)) solution.on_best[state] = true;
+    });
+  };
+  if (!space.weighted()) {
+    for (StateId state = nearest.front(); state-- > 0;) mark(state);
+    return;
+  }
+  const std::vector<std::uint32_t>& moves = solution.tree.moves;
+  std::vector<std::pair<std::uint32_t, StateId>> order;
+  for (StateId state = 0; state < space.states(); ++state)
+    if (moves[state] < solution.moves() && solution.tree.cost[state] <= solution.cost)
+      order.emplace_back(moves[state], state);
+  std::ranges::stable_sort(order, std::greater<>(), &std::pair<std::uint32_t, StateId>::first);
+  for (const auto& entry : order) mark(entry.second);
+}
+
+bool is_proven(const StateSpace& space, const Solution& solution) {
+  if (space.complete()) return true;
+  if (space.weighted()) return false;
+  for (StateId state = 0; space.depth(state) < solution.moves(); ++state)
+    if (space.is_frontier(state)) return false;
+  return true;
+}
+
+}  // namespace
+
+Solution solve(const StateSpace& space, const std::vector<std::string>& goals) {
+  Solution solution;
+  mark_goals(space, goals, solution);
+  solution.on_path.resize(space.states());
+  solution.on_best.resize(space.states());
+  std::vector<StateId> starts(space.starts());
+  std::iota(starts.begin(), starts.end(), 0);
+  solution.tree = best_paths(space, space.graph(), starts);
+  if (goals.empty() && !space.model().about.has_goal) return solution;
+
+  const std::vector<StateId> nearest = nearest_goals(space, solution);
+  if (nearest.empty()) {
+    explain_failure(space, goals, solution);
+    return solution;
+  }
+  solution.outcome = Solution::solved;
+  trace_back(space, nearest.front(), solution);
+  mark_best(space, nearest, solution);
+  solution.proven = is_proven(space, solution);
+  if (!space.weighted()) solution.count = count_solutions(space, solution);
+  return solution;
+}
+
+}  // namespace decant

@@ -1,0 +1,73 @@
+#include "decant/state_space.hpp"
+
+#include <algorithm>
+
+#include "core/pattern.hpp"
+#include "core/storage.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace decant {
+
+StateSpace::StateSpace(std::unique_ptr<Model> model)
+    : model_(std::move(model)), graph_(std::make_unique<Graph>()), storage_(std::make_unique<Storage>()) {}
+StateSpace::StateSpace(StateSpace&&) noexcept = default;
+StateSpace& StateSpace::operator=(StateSpace&&) noexcept = default;
+StateSpace::~StateSpace() = default;
+
+State StateSpace::state(StateId state) const { return storage_->states[state]; }
+
+std::string StateSpace::label(StateId state) const {
+  std::string text = model_->label(this->state(state));
+  if (text.size() > limits::label_bytes)
+    fail(Error::limit, "the label {} is longer than {} bytes; shorten it", quote(text),
+         grouped(limits::label_bytes));
+  const bool ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+  return ascii ? std::move(text) : valid_utf8(text);
+}
+
+std::string StateSpace::id(StateId state) const {
+  return model_->about.has_ids ? model_->id(this->state(state)) : std::to_string(state);
+}
+
+bool StateSpace::is_dead_end(StateId state) const {
+  return !is_frontier(state) && std::ranges::all_of(graph_->out_edge_list(state), [&](const auto& edge) {
+    return edge.get_target() == state;
+  });
+}
+
+const Graph& StateSpace::reversed() const {
+  std::call_once(storage_->reversing, [&] {
+    std::vector<std::uint32_t> arrivals(states());
+    for (StateId state = 0; state < states(); ++state)
+      for_each_arc(state, [&](const Arc& arc) { ++arrivals[arc.to]; });
+    auto graph = std::make_unique<Graph>(states());
+    for (StateId state = 0; state < states(); ++state) graph->out_edge_list(state).reserve(arrivals[state]);
+    for (StateId state = 0; state < states(); ++state)
+      for_each_arc(state, [&](const Arc& arc) {
+        graph->out_edge_list(arc.to).emplace_back(arc.from, Transition{arc.move});
+      });
+    storage_->reversed = std::move(graph);
+  });
+  return *storage_->reversed;
+}
+
+StateSet StateSpace::select(const std::vector<std::string>& patterns,
+                            std::vector<std::string>& unmatched) const {
+  StateSet selected(states());
+  for (const std::string& text : patterns) {
+    const Pattern pattern(*model_, text);
+    bool matched = false;
+    for (StateId candidate = 0; candidate < states(); ++candidate) {
+      if (pattern.dead_end && !is_dead_end(candidate)) continue;
+      if (std::ranges::any_of(pattern.ids,
+                              [&](const std::string& wanted) { return wanted != id(candidate); }))
+        continue;
+      if (pattern.holds(state(candidate))) selected[candidate] = matched = true;
+    }
+    if (!matched) unmatched.push_back(text);
+  }
+  return selected;
+}
+
+}  // namespace decant

@@ -1,0 +1,170 @@
+#include "figure/layouts/layer_routes.hpp"
+
+#include <utility>
+
+#include "figure/layouts/routes.hpp"
+
+namespace decant {
+namespace {
+
+class Router {
+ public:
+  Router(const Scene& scene, const Layers& layers, const LayerPlan& plan, const Placement& placement)
+      : scene_(scene), layers_(layers), plan_(plan), placement_(placement) {
+    constexpr std::size_t most_threads = 6000;
+    std::size_t skipped = 0;
+    for (const Link& link : scene.links) skipped += layers_skipped(layers, link);
+    threads_ = skipped < (plan.labels.any() ? 10 * most_threads : most_threads) && plan.spacing > 5;
+  }
+
+  Path route(const Link& link) const {
+    const std::size_t from = layers_.layer_of[link.from];
+    const std::size_t to = layers_.layer_of[link.to];
+    if (link.from == link.to) {
+      const Station& station = plan_.stations[from];
+      const Point half = placement_.extent(scene_, link.from).half;
+      const Point corner = station.forward * (plan_.down ? half.y : half.x) -
+                           station.across * (0.8 * (plan_.down ? half.x : half.y));
+      return loop_route(scene_, placement_, link, unit(corner));
+    }
+    if (from == to) return within_layer(link);
+    return from < to ? between_layers(link, link.from, link.to)
+                     : between_layers(link, link.to, link.from).reversed();
+  }
+
+ private:
+  double offset_of(std::uint32_t state) const {
+    const Station& station = plan_.stations[layers_.layer_of[state]];
+    return dot(placement_.centres[state] - station.centre, station.across);
+  }
+
+  double half_across(std::uint32_t state) const {
+    const Point half = placement_.labels.outline(scene_.states[state], placement_.labels.has(state)).half;
+    return plan_.down ? half.x : half.y;
+  }
+
+  Path within_layer(const Link& link) const {
+    const std::size_t layer = layers_.layer_of[link.from];
+    const Station& station = plan_.stations[layer];
+    const double from = offset_of(link.from);
+    const double to = offset_of(link.to);
+    const double lean = station.depth > 0 ? std::copysign(half_across(link.from) * 0.45, to - from) : 0;
+    const double channel = std::max(plan_.layer_pitch - 2 * station.depth, 4.0);
+    const double most = layer + 1 == layers_.size() ? 18 : std::min(channel * 0.6, 40.0);
+    const double bulge =
+        station.depth + std::min(most, 9 + std::abs(to - from) * 0.12 + 3 * (link.parallel % 3)) * 4 / 3;
+    Path path(placement_.centres[link.from]);
+    if (station.depth > 0) path.line_to(station.at(station.depth, from + lean));
+    path.curve_to(station.at(bulge, from + 2 * lean), station.at(bulge, to - 2 * lean),
+                  station.at(station.depth, to - lean));
+    if (station.depth > 0) path.line_to(placement_.centres[link.to]);
+    return path;
+  }
+
+  // The gap between rows, or the place beyond them, that is nearest to the wanted offset.
+  double gap_near(std::size_t layer, double wanted) const {
+    const auto states = layers_[layer];
+    const auto after =
+        std::ranges::lower_bound(states, wanted, {}, [&](std::uint32_t state) { return offset_of(state); });
+    if (after == states.begin()) return std::min(wanted, offset_of(*after) - half_across(*after) - 6);
+    const std::uint32_t before = *(after - 1);
+    const double low = offset_of(before) + half_across(before) + 6;
+    if (after == states.end()) return std::max(wanted, low);
+    const double high = offset_of(*after) - half_across(*after) - 6;
+    return low < high ? std::clamp(wanted, low, high) : (low + high) / 2;
+  }
+
+  // Where a line leaves a state: level, or at a slant that leaves the spine's arrows clear.
+  double port(const Link& link, std::uint32_t state, double towards) const {
+    if (!placement_.labels.has(state)) return 0;
+    const double half = half_across(state);
+    const double way = towards - offset_of(state);
+    if (plan_.down) return std::clamp(way * 0.3, -half * 0.7, half * 0.7) + fan(link.parallel) * 6;
+    if (link.step != 0) return 0;
+    const bool runs_back = layers_.layer_of[link.to] < layers_.layer_of[link.from];
+    const double slant = layers_.spines[layers_.layer_of[state]] == state ? 0.8 : runs_back ? 0.45 : 0;
+    return std::copysign(half * slant, way) + fan(link.parallel) * half * 0.22;
+  }
+
+  // Crosses one channel, or turns from one strip to the next. The pulls are the controls' offsets.
+  void cross(Path& path, const Station& from, const Station& to, double offset, double first_pull,
+             double last_pull) const {
+    const Point start = path.back();
+    const Point end = to.at(-to.depth, offset);
+    double reach = dot(end - start, from.forward) / 2;
+    if (from.strip != to.strip)
+      reach = plan_.turn_room * 4 / 3 *
+              std::clamp(std::abs(end.y - start.y) / (1.3 * plan_.strip_height), 0.3, 1.0) * 0.95;
+    const auto handle = [&](const Station& station, double pull, double way) {
+      return pull == 0 ? station.forward * (way * reach)
+                       : station.forward * (way * reach * 0.5) + station.across * pull;
+    };
+    path.curve_to(start + handle(from, first_pull, 1), end + handle(to, last_pull, -1), end);
+  }
+
+  Path between_layers(const Link& link, std::uint32_t early, std::uint32_t late) const {
+    const std::size_t first = layers_.layer_of[early];
+    const std::size_t last = layers_.layer_of[late];
+    const double from = offset_of(early);
+    const double to = offset_of(late);
+    const auto passing = [&](std::size_t layer) {
+      if (layer == first || layer == last || !threads_) return layer == first ? from : to;
+      const double share = static_cast<double>(layer - first) / static_cast<double>(last - first);
+      const double bow = (from + to > 0 ? 1 : -1) * (4 + 3 * std::sqrt(static_cast<double>(last - first))) *
+                         4 * share * (1 - share);
+      return gap_near(layer, std::lerp(from, to, share) + bow);
+    };
+    const double second = passing(first + 1);
+    const double last_but_one = threads_ ? passing(last - 1) : from;
+    const double leaving = from + port(link, early, second);
+    const double arriving = to + port(link, late, last_but_one);
+    const auto pull = [&](std::uint32_t state, double own, double other) {
+      const bool slants = link.step == 0 && !plan_.down && layers_.spines[layers_.layer_of[state]] == state;
+      if (slants && std::abs(other - own) > 1) return std::clamp((other - own) * 0.5, -22.0, 22.0);
+      return placement_.labels.has(state) ? 0 : fan(link.parallel) * std::min(4.0, plan_.spacing / 3);
+    };
+
+    Path path(placement_.centres[early]);
+    const Station* station = &plan_.stations[first];
+    if (station->depth > 0) path.line_to(station->at(station->depth, leaving));
+    double first_pull = pull(early, leaving, second);
+    for (std::size_t layer = first + 1; threads_ && layer < last; ++layer) {
+      const Station& next = plan_.stations[layer];
+      const double offset = passing(layer);
+      cross(path, *station, next, offset, std::exchange(first_pull, 0), 0);
+      if (next.depth > 0) path.line_to(next.at(next.depth, offset));
+      station = &next;
+    }
+    const Station& end = plan_.stations[last];
+    cross(path, *station, end, arriving, first_pull, pull(late, arriving, last_but_one));
+    if (end.depth > 0) path.line_to(placement_.centres[late]);
+    return path;
+  }
+
+  const Scene& scene_;
+  const Layers& layers_;
+  const LayerPlan& plan_;
+  const Placement& placement_;
+  bool threads_;
+};
+
+}  // namespace
+
+void route_in_layers(const Scene& scene, const Layers& layers, const LayerPlan& plan, Placement& placement) {
+  constexpr std::ptrdiff_t most_traceable = 24;
+  const auto gets_no_farther = [&](const Link& link) {
+    return layers.layer_of[link.to] <= layers.layer_of[link.from] && link.from != link.to && link.step == 0 &&
+           !link.tie && link.undoes == no_link &&
+           !(link.both() && layers.layer_of[link.to] < layers.layer_of[link.from]);
+  };
+  const bool fades = std::ranges::count_if(scene.links, gets_no_farther) > most_traceable;
+  if (fades) placement.faint_meaning = "move that gets no farther from the start";
+
+  const Router router(scene, layers, plan, placement);
+  placement.routes.reserve(scene.links.size());
+  for (const Link& link : scene.links)
+    placement.routes.push_back(
+        {router.route(link), fades && gets_no_farther(link) ? Route::faint : Route::plain});
+}
+
+}  // namespace decant

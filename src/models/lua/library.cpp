@@ -1,0 +1,208 @@
+#include "models/lua/library.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "models/lua/sandbox.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace decant {
+namespace {
+
+// Lua's own order of keys changes from run to run. This one is: numbers, strings, false, true.
+struct Key {
+  int rank;
+  long double number;
+  std::string_view text;
+
+  friend bool operator<(const Key& a, const Key& b) {
+    return std::tie(a.rank, a.number, a.text) < std::tie(b.rank, b.number, b.text);
+  }
+};
+
+Key key_at(lua_State* lua, int index) {
+  switch (lua_type(lua, index)) {
+    case LUA_TNUMBER:
+      return {0,
+              lua_isinteger(lua, index) != 0 ? static_cast<long double>(lua_tointeger(lua, index))
+                                             : lua_tonumber(lua, index),
+              {}};
+    case LUA_TSTRING: return {1, 0, text_at(lua, index)};
+    case LUA_TBOOLEAN: return {2 + lua_toboolean(lua, index), 0, {}};
+    default:
+      fail(Error::bad_input, "pairs and next cannot order a key that is {}; use numbers or strings",
+           kind_at(lua, index));
+  }
+}
+
+int next_in_order(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_settop(lua, 2);
+  const Key after = lua_isnil(lua, 2) ? Key{-1, 0, {}} : key_at(lua, 2);
+  constexpr int best = 3;
+  lua_pushnil(lua);
+  for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
+    lua_pop(lua, 1);
+    if (const Key key = key_at(lua, -1); after < key && (lua_isnil(lua, best) || key < key_at(lua, best)))
+      lua_copy(lua, -1, best);
+  }
+  if (lua_isnil(lua, best)) return 1;
+  lua_pushvalue(lua, best);
+  lua_rawget(lua, 1);
+  return 2;
+}
+
+// The upvalues are the table's keys in order, and how many have been visited.
+int next_listed(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  for (lua_Integer place = lua_tointeger(lua, lua_upvalueindex(2)) + 1;; ++place) {
+    if (lua_rawgeti(lua, lua_upvalueindex(1), place) == LUA_TNIL) return 1;
+    lua_pushvalue(lua, -1);
+    if (lua_rawget(lua, 1) != LUA_TNIL) {
+      lua_pushinteger(lua, place);
+      lua_replace(lua, lua_upvalueindex(2));
+      return 2;
+    }
+    lua_pop(lua, 2);
+  }
+}
+
+int pairs_in_order(lua_State* lua) {
+  if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+    lua_pushvalue(lua, 1);
+    lua_call(lua, 1, 3);
+    return 3;
+  }
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_settop(lua, 1);
+  constexpr int found = 2;
+  lua_createtable(lua, 8, 0);
+  std::vector<std::pair<Key, lua_Integer>> keys;
+  keys.reserve(8);
+  for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
+    lua_copy(lua, -2, -1);
+    keys.emplace_back(key_at(lua, -1), keys.size() + 1);
+    lua_rawseti(lua, found, keys.back().second);
+  }
+  if (!std::is_sorted(keys.begin(), keys.end())) {
+    std::sort(keys.begin(), keys.end());
+    lua_createtable(lua, static_cast<int>(keys.size()), 0);
+    lua_Integer place = 0;
+    for (const auto& key : keys) {
+      lua_rawgeti(lua, found, key.second);
+      lua_rawseti(lua, -2, ++place);
+    }
+  }
+  lua_pushinteger(lua, 0);
+  lua_pushcclosure(lua, next_listed, 2);
+  lua_pushvalue(lua, 1);
+  return 2;
+}
+
+// Replaces the table on top of the stack with a copy. It is deep, so that changing the copy's inner
+// tables cannot spoil the state from which the next move is made.
+void copy_table(lua_State* lua, int depth) {
+  if (depth > limits::lua_nesting)
+    fail(Error::bad_input, "with was given a table that contains itself, or nests more than {} deep",
+         limits::lua_nesting);
+  luaL_checkstack(lua, 6, nullptr);
+  const int source = lua_gettop(lua);
+  const int copy = source + 1;
+  const auto length =
+      static_cast<int>(std::min<lua_Unsigned>(lua_rawlen(lua, source), limits::lua_state_values));
+  lua_createtable(lua, length, length == 0 && depth == 0 ? 4 : 0);
+  for (lua_pushnil(lua); lua_next(lua, source) != 0;) {
+    if (lua_type(lua, -1) == LUA_TTABLE) copy_table(lua, depth + 1);
+    if (lua_isinteger(lua, -2) != 0) {
+      lua_rawseti(lua, copy, lua_tointeger(lua, -2));
+    } else {
+      lua_pushvalue(lua, -2);
+      lua_insert(lua, -2);
+      lua_rawset(lua, copy);
+    }
+  }
+  lua_replace(lua, source);
+}
+
+int with(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  if (!lua_isnoneornil(lua, 2)) luaL_checktype(lua, 2, LUA_TTABLE);
+  lua_settop(lua, 2);
+  lua_pushvalue(lua, 1);
+  copy_table(lua, 0);
+  if (lua_isnil(lua, 2)) return 1;
+  for (lua_pushnil(lua); lua_next(lua, 2) != 0;) {
+    lua_pushvalue(lua, -2);
+    lua_insert(lua, -2);
+    lua_rawset(lua, 3);
+  }
+  return 1;
+}
+
+int to_string(lua_State* lua) {
+  luaL_checkany(lua, 1);
+  push_as_text(lua, 1);
+  return 1;
+}
+
+// A finaliser would run where no hook can stop it, and a weak table changes as memory happens to be freed.
+int set_metatable(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  luaL_argexpected(lua, lua_istable(lua, 2) || lua_isnil(lua, 2), 2, "nil or table");
+  for (const char* field : {"__gc", "__mode"}) {
+    lua_pushstring(lua, field);
+    if (lua_istable(lua, 2) && lua_rawget(lua, 2) != LUA_TNIL)
+      fail(Error::bad_input, "a puzzle cannot use {}", field);
+  }
+  lua_settop(lua, 2);
+  lua_setmetatable(lua, 1);
+  return 1;
+}
+
+template <lua_CFunction function>
+int guarded(lua_State* lua) {
+  return Sandbox::guard(lua, [&] { return function(lua); });
+}
+
+void remove_fields(lua_State* lua, const char* table, std::initializer_list<const char*> names) {
+  lua_getglobal(lua, table);
+  for (const char* name : names) {
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, name);
+  }
+  lua_pop(lua, 1);
+}
+
+}  // namespace
+
+void push_as_text(lua_State* lua, int index) {
+  const bool has_address = lua_istable(lua, index) || lua_isfunction(lua, index);
+  if (!has_address) {
+    luaL_tolstring(lua, index, nullptr);
+  } else if (luaL_callmeta(lua, index, "__tostring") == 0) {
+    lua_pushstring(lua, luaL_typename(lua, index));
+  }
+  if (lua_isstring(lua, -1) == 0) fail(Error::bad_input, "__tostring must return a string");
+}
+
+void open_library(lua_State* lua) {
+  for (const luaL_Reg& library : std::initializer_list<luaL_Reg>{{LUA_GNAME, luaopen_base},
+                                                                 {LUA_TABLIBNAME, luaopen_table},
+                                                                 {LUA_STRLIBNAME, luaopen_string},
+                                                                 {LUA_MATHLIBNAME, luaopen_math},
+                                                                 {LUA_UTF8LIBNAME, luaopen_utf8}}) {
+    luaL_requiref(lua, library.name, library.func, 1);
+    lua_pop(lua, 1);
+  }
+  remove_fields(lua, LUA_GNAME, {"load", "loadfile", "dofile", "collectgarbage", "xpcall", "warn"});
+  remove_fields(lua, LUA_STRLIBNAME, {"dump"});
+  remove_fields(lua, LUA_MATHLIBNAME, {"random", "randomseed"});
+  lua_register(lua, "pairs", guarded<pairs_in_order>);
+  lua_register(lua, "next", guarded<next_in_order>);
+  lua_register(lua, "tostring", guarded<to_string>);
+  lua_register(lua, "setmetatable", guarded<set_metatable>);
+  lua_register(lua, "with", guarded<with>);
+}
+
+}  // namespace decant
