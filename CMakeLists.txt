@@ -3,6 +3,7 @@ project(decant VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Solve a puzzle and draw 
 
 option(DECANT_TESTS "Build the tests and the example programs" OFF)
 option(DECANT_BENCH "Build the programs that scripts/bench times" OFF)
+option(DECANT_SANITIZE "Build with sanitizers and the fuzz targets (clang)" OFF)
 option(DECANT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,5 +20,19 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitial
 # Without this, machines that fuse multiply and add would draw other bytes.
 add_compile_options(-ffp-contract=off)
 
+if(DECANT_SANITIZE)
+  add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,fuzzer-no-link
+                      -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 include(GNUInstallDirs)
 add_subdirectory(src)
+
+if(DECANT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(DECANT_BENCH)
+  add_subdirectory(scripts/benchmarks)
+endif()

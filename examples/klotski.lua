@@ -37,13 +37,13 @@ local function rows_of(text)
   return rows
 end
 
--- On a board, a letter that fills a rectangle is one piece, so each tall piece gets its own.
+-- On a board, a character that fills a rectangle is one piece, so each tall piece gets its own.
 function board(state)
   local cells, tall = {}, 0
   for corner, letter in state:gmatch("()([%u.])") do
     if letter == "V" then tall = tall + 1 end
     for _, offset in ipairs(shapes[letter] or { 0 }) do
-      cells[corner + offset] = letter == "V" and tostring(tall) or letter
+      cells[corner + offset] = letter == "V" and ("$%&*"):sub(tall, tall) or letter
     end
   end
   return rows_of(table.concat(cells))

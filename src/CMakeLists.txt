@@ -1,4 +1,4 @@
-include(dependencies.cmake)
+include(package/dependencies.cmake)
 find_package(cxxopts 3 REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
@@ -7,8 +7,19 @@ pkg_check_modules(RSVG REQUIRED librsvg-2.0 cairo-pdf)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      support/*.cpp core/*.cpp models/*.cpp figure/*.cpp formats/*.cpp graphviz/*.cpp)
-add_library(decant ${library_sources})
+file(GLOB page_sources CONFIGURE_DEPENDS formats/page/*)
+add_custom_command(
+  OUTPUT page_source.hpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=page_source.hpp -P ${CMAKE_CURRENT_SOURCE_DIR}/formats/page/embed.cmake
+  DEPENDS ${page_sources}
+  COMMENT "Embedding the explorer page")
+add_custom_target(explorer_page DEPENDS page_source.hpp)
+
+add_library(decant STATIC ${library_sources})
+add_dependencies(decant explorer_page)
 add_library(decant::decant ALIAS decant)
+set_target_properties(decant PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(decant PRIVATE -fno-semantic-interposition)
 target_compile_features(decant PUBLIC cxx_std_20)
 target_include_directories(decant
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
@@ -24,8 +35,18 @@ add_library(decant_internals INTERFACE)
 target_include_directories(decant_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(decant_internals INTERFACE decant fmt::fmt Threads::Threads tsl::robin_map)
 
+add_library(decant_options STATIC cli/option_table.cpp)
+target_compile_definitions(decant_options PUBLIC DECANT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(decant_options PUBLIC decant_internals)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER cli_sources EXCLUDE REGEX "option_table.cpp$")
 add_executable(decant_cli ${cli_sources})
 set_target_properties(decant_cli PROPERTIES OUTPUT_NAME decant)
-target_compile_definitions(decant_cli PRIVATE DECANT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(decant_cli PRIVATE decant_internals cxxopts::cxxopts)
+target_link_libraries(decant_cli PRIVATE decant_options cxxopts::cxxopts)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(package)
+else()
+  set_target_properties(decant_options decant_cli PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -43,9 +43,9 @@ class Tagger {
     for (const Spot& candidate : candidates(link, arrow)) {
       if (candidate.cost >= least) break;
       const Clutter::Reading reading = clutter_.read(Box::around(candidate.at, half).grown(0.6), link.step);
-      if (reading.blocked || (reading.steps > 0 && scene_.steps.size() > 60 && placement_.badges_at_tails))
-        continue;
-      const double cost = candidate.cost + reading.steps * 12 + reading.lines * (names_ ? 0.5 : 0.1);
+      if (reading.blocked) continue;
+      const double cost = candidate.cost + std::min(reading.steps * 12, scene_.steps.size() > 60 ? 12 : 60) +
+                          reading.lines * (names_ ? 0.5 : 0.1);
       if (cost >= least) continue;
       const Spot name =
           best.name.empty() ? Spot{{}, 0} : name_spot(candidate.at, half, best.name_half, arrow);

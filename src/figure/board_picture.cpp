@@ -11,6 +11,8 @@ constexpr char32_t post = U'|';
 
 bool is_empty(char32_t cell) { return cell == U' ' || cell == U'.'; }
 
+bool is_symbol(char32_t cell) { return cell < 0x80 && !is_empty(cell) && !is_word(static_cast<char>(cell)); }
+
 char32_t cell_at(const Frame& frame, std::size_t column, std::size_t row) {
   return row < frame.board.size() && column < frame.board[row].size() ? frame.board[row][column] : U' ';
 }
@@ -70,8 +72,10 @@ class BoardPicture final : public Picture {
         const std::span tile(&places[first], each);
         const char32_t shown = character;
         const bool moved = before != nullptr && std::ranges::any_of(tile, [&](Point place) {
-                             return cell_at(*before, static_cast<std::size_t>(place.x),
-                                            static_cast<std::size_t>(place.y)) != shown;
+                             const char32_t was = cell_at(*before, static_cast<std::size_t>(place.x),
+                                                          static_cast<std::size_t>(place.y));
+                             // A piece without a letter may have another symbol from one board to the next.
+                             return was != shown && !(each > 1 && is_symbol(was) && is_symbol(shown));
                            });
         const Box cells = Box::bounding(tile);
         const auto on_page = [&](Point place) {
@@ -93,6 +97,7 @@ class BoardPicture final : public Picture {
       return shapes.push_back({Rect{disc, 3}, paint(fill, moved ? Ink::text : Ink::muted, moved ? 1.4 : 1)});
     }
     shapes.push_back({Rect{box.grown(-0.6), 2.2}, paint(fill)});
+    if (is_symbol(character) && box.size().x * box.size().y > 1.5 * cell_.x * cell_.y) return;
     shapes.push_back({Text{box.centre(), to_utf8({&character, 1})},
                       letters(moved ? Ink::on_gold : Ink::text, {cell_.x > 15 ? 11.0 : 10.0, moved})});
   }

@@ -46,7 +46,7 @@ class Path {
   static Path line(Point from, Point to) { return std::move(Path(from).line_to(to)); }
 
   Path& curve_to(Point first, Point second, Point end) {
-    points_.insert(points_.end(), {first, second, end});
+    for (const Point point : {first, second, end}) points_.push_back(point);
     return *this;
   }
   Path& line_to(Point end) { return curve_to(mix(back(), end, 1.0 / 3), mix(back(), end, 2.0 / 3), end); }

@@ -94,15 +94,14 @@ class GraphPainter {
     const Owner owner{Owner::link, index};
     const std::uint8_t style = scene_.styles[link.move];
     Look look = line_look(style, placement_);
-    if (route.manner == Route::faint)
-      return shapes_.push_back({route.path, pen(Ink::faint, std::min(0.7, placement_.line_width)), owner});
+    if (route.manner == Route::faint) return shapes_.push_back({route.path, placement_.faint_look, owner});
     if (link.undoes != no_link)
       return shapes_.push_back({route.path, pen(look.stroke, 0.4, Dash::solid, 0.3), owner});
     if (route.manner == Route::feeder) {
       look.dash = Dash::solid;
       return shapes_.push_back({route.path.slice(0, 1), look, owner});
     }
-    if (link.tie) {
+    if (link.tie && placement_.bands_ties) {
       // The band lies under the line, which keeps the style of its kind.
       shapes_.push_back({route.path, tie_look(placement_), owner});
       used_.ties = true;

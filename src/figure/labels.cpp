@@ -5,10 +5,17 @@
 namespace decant {
 
 std::string short_label(const std::string& label) {
-  if (!label.starts_with('(') || label.find(')') != label.size() - 1 || label.size() == 2) return label;
+  constexpr std::string_view conjunct = "/\\ ";  // with which TLC begins each line
   std::string text;
+  if (label.starts_with(conjunct)) {
+    for (const std::string_view line : split(label, "\n"))
+      text.append(line.substr(line.starts_with(conjunct) ? conjunct.size() : 0)).append("\n");
+    return text;
+  }
+  if (!label.starts_with('(') || label.find(')') != label.size() - 1 || label.size() == 2) return label;
+  const bool keeps_spaces = label.size() > 28 || label.find('.') != std::string::npos;
   for (std::size_t i = 1; i + 1 < label.size(); ++i)
-    if (label[i] != ' ' || label[i - 1] != ',' || label.size() > 28) text += label[i];
+    if (label[i] != ' ' || label[i - 1] != ',' || keeps_spaces) text += label[i];
   return text;
 }
 
@@ -25,7 +32,7 @@ Outline Labels::outline(const StateMarks& marks, bool labelled) const {
                                          : dot;
     if (marks.roles.goal && marks.roles.solution) radius = std::max(radius, 4.0);
     if (marks.focus) radius = std::max(radius, 4.5);
-    if (marks.roles.start) radius = std::max(radius, solution_dot) + 1;
+    if (marks.roles.start) radius = std::max({radius, solution_dot, std::min(dot * 5, 4.0)}) + 1;
     shape = {{radius, radius}, radius};
   }
   if (marks.dead_end) shape.corner = 0;
@@ -78,7 +85,7 @@ std::optional<Labels> label_states(const Scene& scene, const LabelStyle& style, 
     const double radius = std::max(16.0, widest / 2 + 4.5);
     labels.box = {{radius, radius}, radius};
   } else {
-    labels.box = {{widest / 2 + 8, text_height / 2 + 5}, tallest == 1 ? 11.0 : 8.0};
+    labels.box = {{widest / 2 + 6, text_height / 2 + 5}, tallest == 1 ? 11.0 : 8.0};
   }
   return labels;
 }

@@ -27,7 +27,7 @@ class Legend {
   Section draw() {
     add_steps();
     add_states();
-    end_row();
+    if (next_.y < section_.top + row_height) end_row();
     add_kinds();
     add_directions();
     end_row();
@@ -106,9 +106,10 @@ class Legend {
               [&](const SceneState& s) { return s.roles.goal && !is_reached(s); });
     add_state("in focus", {.roles = {}, .focus = true},
               [](const SceneState& s) { return s.focus && !s.roles.start && !s.roles.solution; });
-    if (used_.ties)
+    if (used_.ties || std::ranges::any_of(scene_.states, &SceneState::tie))
       add(sample_length, scene_.weighted ? "equally cheap" : "equally short", [&](Point at) {
-        section_.shapes.push_back({Path::line(at, at + Point{sample_length, 0}), tie_look(keys_)});
+        if (used_.ties)
+          section_.shapes.push_back({Path::line(at, at + Point{sample_length, 0}), tie_look(keys_)});
         draw_state(section_.shapes, at + Point{sample_length / 2, 0}, {.roles = {}, .tie = true}, {}, {});
       });
     add_state("other state", {}, [&](const SceneState& s) {
@@ -147,7 +148,7 @@ class Legend {
   void add_directions() {
     const bool has_rails = std::ranges::count(placement_.routes, Route::feeder, &Route::manner) > 0;
     if (used_.one_way || has_rails) {
-      add(sample_length, "one-way move", [&](Point at) {
+      add(sample_length, scene_.only_best ? "direction of the move" : "one-way move", [&](Point at) {
         section_.shapes.push_back({Path::line(at, at + Point{sample_length, 0}), pen(Ink::muted, 1.1)});
         section_.shapes.push_back({Arrowhead{at + Point{18, 0}, {1, 0}, 7}, paint(Ink::muted)});
       });

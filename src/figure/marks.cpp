@@ -38,7 +38,8 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
   const Dash dash = !marks.roles.frontier ? Dash::solid : labelled ? Dash::dashed : Dash::fine;
   if (marks.roles.start) return paint(Ink::text, marks.roles.frontier ? Ink::grey : Ink::text, 1, dash);
   if (marks.roles.solution)
-    return paint(Ink::gold, Ink::text, labelled ? 1.5 * thickness : std::min(1.3, labels.solution_dot / 4),
+    return paint(Ink::gold, Ink::text,
+                 labelled ? 1.5 * thickness : std::min(1.3, labels.solution_dot * labels.solution_dot / 10),
                  dash);
   if (marks.focus) return paint(Ink::water, Ink::text, 2.2, dash);
   if (marks.tie) return paint(Ink::pale_gold, Ink::amber, 1.8 * thickness, dash);

@@ -47,6 +47,8 @@ struct Placement {
   bool two_tone = true;            // each half of a two-way line has the style of the move towards that end
   bool slopes_tell_kinds = false;  // so all kinds can have one weight
   bool badges_at_tails = false;
+  bool bands_ties = true;                  // moves of equally good solutions lie on a gold band
+  Look faint_look = pen(Ink::faint, 0.7);  // opaque, so that overlaps never darken
   std::string faint_meaning;
   std::vector<std::pair<Point, std::string>> slopes;  // directions, for the legend
   std::string note;

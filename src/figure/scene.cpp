@@ -163,6 +163,7 @@ Scene make_scene(const View& view, const std::optional<std::string>& title) {
   scene.weighted = view.space().weighted();
   scene.is_whole = view.is_whole() && view.space().complete();
   scene.follows_solution = view.kind().is_solution();
+  scene.only_best = view.kind().is_best_only();
   scene.has_positions = about.has_positions;
   scene.lattice = about.lattice;
   scene.capacities = about.capacities;

@@ -11,7 +11,9 @@ class VesselPicture final : public Picture {
     const bool whole =
         std::ranges::all_of(capacities, [](Decimal each) { return each.units() % Decimal::one == 0; });
     has_ticks_ = whole && largest_ <= 10 && !small;
-    width_ = capacities.size() > 3 ? 17 : capacities.size() > 2 || small ? 20 : 24;
+    width_ = capacities.size() > 3 || (capacities.size() > 2 && frames.size() > 8) ? 15
+             : capacities.size() > 2 || small                                      ? 20
+                                                                                   : 24;
     pitch_ = width_ + 5;
     std::vector<std::string> sizes;
     for (const Decimal capacity : capacities) sizes.push_back(capacity.to_string());

@@ -21,7 +21,8 @@ Function* symbol(const char* name) {
   static void* const library = dlopen("librsvg-2.so.2", RTLD_LAZY);
   void* address = library != nullptr ? dlsym(library, name) : nullptr;
   if (address == nullptr)
-    fail(Error::io, "PNG and PDF need librsvg (Debian's librsvg2-2), which could not be loaded: {}",
+    fail(Error::limit,
+         "cannot load librsvg for PNG or PDF: either memory ran out, or librsvg2-2 is not installed ({})",
          dlerror());
   return reinterpret_cast<Function*>(address);
 }

@@ -195,11 +195,13 @@ Placement place_on_lattice(const Scene& scene, const Room& room, const Lattice& 
   placement.labels.size_dots(frame.pitch * 0.7, frame.pitch);
   placement.line_width = frame.pitch < 5 ? 0.4 : 0.8;
   placement.line_opacity =
-      std::round(100 * std::clamp(frame.pitch / 12, 0.1, frame.pitch > 28 ? 0.6 : 0.42)) / 100;
+      std::round(100 * std::clamp(frame.pitch / 24, 0.08, frame.pitch > 28 ? 0.6 : 0.42)) / 100;
   const bool crowded = scene.steps.size() > 14;
-  placement.step_width = std::round(10 * (crowded ? std::clamp(frame.pitch * 0.1, 0.3, 2.4) : 2.8)) / 10;
+  placement.step_width =
+      std::round(10 * (crowded ? std::clamp(0.4 + frame.pitch * 0.09, 0.4, 2.4) : 2.8)) / 10;
   if (!crowded) placement.labels.solution_dot = std::max(placement.labels.solution_dot, 4.0);
   placement.badges_at_tails = crowded;
+  placement.bands_ties = frame.pitch > 14;
   placement.arrowheads = frame.pitch > 10;
   return placement;
 }

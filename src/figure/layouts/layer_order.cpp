@@ -9,7 +9,7 @@ namespace {
 
 constexpr int spine_weight = 5;
 /// Effort is bounded by steps and never by the clock, so that the same input gives the same bytes.
-constexpr std::size_t step_budget = 3'000'000;
+constexpr std::size_t step_budget = 5'000'000;
 
 /// For each state, the lines to one neighbouring layer.
 class Neighbours {
@@ -53,7 +53,7 @@ class Untangler {
     const std::size_t starts = std::min<std::size_t>(step_budget / (passes * steps + 1), 12);
     if (starts == 0) return sweep(layers_.order.size() < 2000 ? 9 : 3);
 
-    std::minstd_rand random(1);  // NOLINT(cert-*): the same order on every run is the point
+    std::minstd_rand random(1);  // the same order on every run is the point
     std::vector<std::uint32_t> best;
     layers_.crossings = UINT64_MAX;
     for (std::size_t start = 0; start < starts && layers_.crossings > 0; ++start) {
@@ -62,7 +62,7 @@ class Untangler {
       sweep(9);
       for (std::size_t pass = 0; pass < passes; ++pass)
         for (std::size_t i = 0; i < layers_.size(); ++i) sift(pass % 2 == 0 ? layers_.size() - 1 - i : i);
-      if (const std::uint64_t crossings = count_crossings(); crossings < layers_.crossings) {
+      if (const std::uint64_t crossings = count_crossings(); crossings <= layers_.crossings) {
         layers_.crossings = crossings;
         best = layers_.order;
       }
@@ -103,10 +103,7 @@ class Untangler {
   }
 
   double height(std::uint32_t state) const {
-    const std::size_t layer = layers_.layer_of[state];
-    const double middle = layers_.has_spine(layer) ? layers_.row_of[layers_.spines[layer]]
-                                                   : static_cast<double>(layers_.count(layer) - 1) / 2;
-    return layers_.row_of[state] - middle;
+    return (layers_.row_of[state] + 0.5) / static_cast<double>(layers_.count(layers_.layer_of[state]));
   }
 
   template <class Key>
@@ -129,15 +126,15 @@ class Untangler {
         const bool forward = round % 2 == 0;
         sort_layer(forward ? i : layers_.size() - 1 - i, [&](std::uint32_t state) {
           double sum = 0;
-          double weight = 0;
+          int count = 0;
           for (const Neighbours* side : {&before_, &after_}) {
             if (round < 3 && (side == &before_) != forward) continue;
             for (const auto& line : (*side)[state]) {
-              sum += line.weight * height(line.state);
-              weight += line.weight;
+              sum += height(line.state);
+              ++count;
             }
           }
-          return weight > 0 ? sum / weight : height(state);
+          return count > 0 ? sum / count : height(state);
         });
       }
   }

@@ -82,7 +82,7 @@ class Planner {
       fixed += 2 * depths_.back();
       gaps += gaps_.back();
     }
-    end_room_ = labels_.any() ? 8 : 10;
+    end_room_ = attempt_.down ? 14 : labels_.any() ? 7 : 10;
     const double stretch = gaps > 0 ? (space_.x - fixed - 2 * end_room_) / gaps : 1;
     if ((stretch < 1 || fixed > space_.x) && !attempt_.squeeze) return false;
     const double widest = attempt_.down      ? 48
@@ -94,10 +94,11 @@ class Planner {
   }
 
   double clearance() const {
+    // Between dots this close, a step's badge stands beside the spine.
     if (!labels_.any())
-      return plan_.strips > 1 && plan_.layer_pitch < 20   ? plan_.layer_pitch / 2
-             : attempt_.squeeze && plan_.layer_pitch < 12 ? 8
-                                                          : 20;
+      return plan_.layer_pitch < 20   ? std::max(plan_.layer_pitch / 2, plan_.strips > 1 ? 0.0 : 8.0)
+             : plan_.layer_pitch < 48 ? 34
+                                      : 20;
     if (!labels_.all) return half_.y + (attempt_.down ? 20 : 16);
     return 2 * half_.y + (labels_.compact ? 24 : 20);
   }
@@ -142,10 +143,10 @@ class Planner {
                                             : 2;
     pitch_ = least;
     if (breadth() > space_.y) return false;
-    const double widest = labels_.all ? 2 * half_.y + (plan_.strips > 1 ? 14 : 34) : 22;
+    const double widest = labels_.all ? 2 * half_.y + (plan_.strips > 1 ? 14 : attempt_.down ? 76 : 34) : 22;
     // A page that had to grow for its labels grows no more than it must.
-    for (double step = widest - least; step > 1e-4 && (attempt_.height <= room_.height || !labels_.all);
-         step /= 2) {
+    for (double step = widest - least;
+         step > 1e-4 && (attempt_.height <= room_.height || attempt_.down || !labels_.all); step /= 2) {
       const double before = std::exchange(pitch_, std::min(pitch_ + step, widest));
       if (breadth() > space_.y) pitch_ = before;
     }
@@ -219,18 +220,47 @@ class Chooser {
       : scene_(scene), layers_(layers), room_(room), flow_(flow) {}
 
   LayerPlan choose() const {
-    for (const bool solution_only : {false, true}) {
-      for (const bool compact : {false, true})
-        if (auto plan = in_one_strip({.compact = compact, .solution_only = solution_only}))
-          return std::move(*plan);
-      for (const bool compact : {false, true})
-        if (auto plan = wrapped({.compact = compact, .solution_only = solution_only, .wrap = 150}))
-          return std::move(*plan);
-    }
+    for (const Candidate& candidate : candidates())
+      if (auto plan = candidate.shape == wrapping
+                          ? wrapped(candidate.style, candidate.narrowest)
+                          : in_one_strip(candidate.style, candidate.shape != columns, candidate.narrowest))
+        return std::move(*plan);
     return as_dots();
   }
 
  private:
+  enum Shape { columns, rows, wrapping };
+  struct Candidate {
+    Shape shape;
+    LabelStyle style;
+    double narrowest = 0;  // it is passed over for labels narrower than this
+  };
+
+  // In order of preference. Rows suit wide labels, and a thin graph reads well when wrapped like text.
+  std::vector<Candidate> candidates() const {
+    const bool is_thin = 2 * layers_.order.size() < 3 * layers_.size();
+    constexpr double never = HUGE_VAL;
+    const LabelStyle compact{.compact = true};
+    const LabelStyle spine{.solution_only = true};
+    const LabelStyle compact_spine{.compact = true, .solution_only = true};
+    if (flow_ == Flow::down) return {{rows, {}}, {rows, compact}, {rows, spine}, {rows, compact_spine}};
+    std::vector<Candidate> all{{columns, {}},
+                               {rows, {}, is_thin ? 90.0 : 48.0},
+                               {wrapping, {}, is_thin ? 0 : never},
+                               {columns, compact},
+                               {rows, compact, layers_.size() > 14 ? 0.0 : 48.0},
+                               {wrapping, {}},
+                               {wrapping, compact},
+                               {columns, spine},
+                               {columns, compact_spine},
+                               {rows, spine, 70},
+                               {rows, compact_spine, 60},
+                               {wrapping, compact_spine, scene_.follows_solution ? 0 : never}};
+    if (flow_ == Flow::across)
+      std::erase_if(all, [](const Candidate& candidate) { return candidate.shape == rows; });
+    return all;
+  }
+
   std::optional<LayerPlan> attempt(const Labels& labels, bool down, std::size_t per_strip,
                                    double tallest) const {
     for (const double height : {room_.height, tallest})
@@ -238,28 +268,26 @@ class Chooser {
     return {};
   }
 
-  std::optional<LayerPlan> in_one_strip(LabelStyle style) const {
-    const double tallest =
-        scene_.follows_solution ? std::min(room_.tallest, room_.width * 1.3) : room_.tallest;
+  std::optional<LayerPlan> in_one_strip(LabelStyle style, bool down, double narrowest) const {
+    // Compact labels are better than a taller page.
+    const double tallest = !down && !style.compact   ? room_.height
+                           : scene_.follows_solution ? std::min(room_.tallest, room_.width * 1.3)
+                                                     : room_.tallest;
     for (const double wrap : {340.0, 170.0, 110.0}) {
       style.wrap = wrap;
       const auto labels = label_states(scene_, style, room_.area());
-      if (!labels) break;
-      const bool is_wide = labels->box.half.x > 24;
-      if (flow_ != Flow::down)
-        if (auto plan = attempt(*labels, false, layers_.size(), tallest)) return plan;
-      if (flow_ == Flow::down || (flow_ == Flow::either && is_wide && layers_.order.size() > layers_.size()))
-        if (auto plan = attempt(*labels, true, layers_.size(), tallest)) return plan;
-      if (!is_wide) break;
+      if (!labels || 2 * labels->box.half.x < narrowest) break;
+      if (auto plan = attempt(*labels, down, layers_.size(), tallest)) return plan;
+      if (labels->box.half.x < 50) break;
     }
     return {};
   }
 
   // Lines that skip layers follow the strips round every bend, so there must be few.
-  std::optional<LayerPlan> wrapped(const LabelStyle& style) const {
-    if (flow_ == Flow::down || (style.solution_only && !scene_.follows_solution)) return {};
+  std::optional<LayerPlan> wrapped(LabelStyle style, double narrowest) const {
+    style.wrap = 150;
     const auto labels = label_states(scene_, style, room_.area());
-    if (!labels) return {};
+    if (!labels || 2 * labels->box.half.x < narrowest) return {};
     std::size_t skipped = 0;
     for (const Link& link : scene_.links) skipped += layers_skipped(layers_, link);
     if (skipped > 4 * scene_.links.size() && !scene_.follows_solution) return {};

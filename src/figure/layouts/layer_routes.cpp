@@ -49,10 +49,11 @@ class Router {
     const double from = offset_of(link.from);
     const double to = offset_of(link.to);
     const double lean = station.depth > 0 ? std::copysign(half_across(link.from) * 0.45, to - from) : 0;
-    const double channel = std::max(plan_.layer_pitch - 2 * station.depth, 4.0);
-    const double most = layer + 1 == layers_.size() ? 18 : std::min(channel * 0.6, 40.0);
+    const Station& next = plan_.stations[std::min(layer + 1, layers_.size() - 1)];
+    const double channel = dot(next.centre - station.centre, station.forward) - station.depth - next.depth;
+    const double most = channel > 0 ? std::min(channel * 0.7, 70.0) : 18;
     const double bulge =
-        station.depth + std::min(most, 9 + std::abs(to - from) * 0.12 + 3 * (link.parallel % 3)) * 4 / 3;
+        station.depth + std::min(most, 9 + std::abs(to - from) * 0.16 + 3 * (link.parallel % 3)) * 4 / 3;
     Path path(placement_.centres[link.from]);
     if (station.depth > 0) path.line_to(station.at(station.depth, from + lean));
     path.curve_to(station.at(bulge, from + 2 * lean), station.at(bulge, to - 2 * lean),
@@ -151,13 +152,15 @@ class Router {
 }  // namespace
 
 void route_in_layers(const Scene& scene, const Layers& layers, const LayerPlan& plan, Placement& placement) {
-  constexpr std::ptrdiff_t most_traceable = 24;
+  constexpr std::ptrdiff_t most_traceable = 36;
   const auto gets_no_farther = [&](const Link& link) {
     return layers.layer_of[link.to] <= layers.layer_of[link.from] && link.from != link.to && link.step == 0 &&
            !link.tie && link.undoes == no_link &&
            !(link.both() && layers.layer_of[link.to] < layers.layer_of[link.from]);
   };
-  const bool fades = std::ranges::count_if(scene.links, gets_no_farther) > most_traceable;
+  const std::ptrdiff_t count = std::ranges::count_if(scene.links, gets_no_farther);
+  const bool fades = count > most_traceable;
+  if (count < 4 * most_traceable) placement.faint_look = pen(Ink::grey, 0.7, Dash::solid, 0.5);
   if (fades) placement.faint_meaning = "move that gets no farther from the start";
 
   const Router router(scene, layers, plan, placement);

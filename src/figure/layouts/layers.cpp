@@ -66,10 +66,12 @@ void choose_weights(const Scene& scene, const LayerPlan& plan, Placement& placem
   }
   placement.thin_lines(ink * 0.6, plan.box.size().x * plan.box.size().y);
   placement.two_tone = false;
+  placement.bands_ties = !scene.only_best;
   placement.arrowheads = plan.layer_pitch > 20 && plan.spacing > 6;
   if (plan.labels.compact) placement.step_width = 2.8;
   if (!plan.labels.any())
-    placement.step_width = std::round(10 * std::clamp(plan.layer_pitch / 10, 1.6, 3.2)) / 10;
+    placement.step_width =
+        std::round(10 * std::clamp(plan.layer_pitch / 10, plan.strips > 1 ? 1.6 : 3.0, 3.2)) / 10;
 
   const std::string_view onward = plan.strips > 1 ? "onward" : plan.down ? "downward" : "rightward";
   const auto mixes_kinds = [&](const Link& link) {

@@ -38,7 +38,7 @@ Path loop_route(const Scene& scene, const Placement& placement, const Link& link
   for (int i = 0; i < 6; ++i) edge = edge - direction * outline.distance(edge);
   const bool labelled = placement.labels.has(link.from);
   const double size =
-      (labelled ? (placement.labels.compact ? 8 : 12) : std::min(7.0, placement.spacing / 2)) *
+      (labelled ? (placement.labels.compact ? 8 : 14) : std::min(7.0, placement.spacing / 2)) *
       (1 + 0.22 * (link.parallel % 3));
   const Point foot = centre + edge - direction * (size * 0.25);
   const Point out = direction * (size * 1.6);
@@ -57,7 +57,7 @@ Path direct_route(const Scene& scene, const Placement& placement, const Link& li
   if (!placement.labels.any() || static_cast<double>(scene.links.size() * scene.states.size()) > most_checks)
     return best;
   double least = intrusion(scene, placement, link, best);
-  for (int attempt = 2; attempt < 26 && least > 0; ++attempt) {
+  for (int attempt = 2; attempt < 40 && least > 0; ++attempt) {
     const int distance = attempt / 2;
     Path path = bent(from, to, own_bend + distance * (attempt % 2 == 0 ? 5 : -5));
     if (const double depth = intrusion(scene, placement, link, path); depth < least) {

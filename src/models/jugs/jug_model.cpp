@@ -25,6 +25,8 @@ About about_jugs(const JugSet& jugs) {
     about.title += rules.drain ? ", no tap" : rules.tap ? ", no drain" : ", no tap or drain";
   about.reading = jugs.size() == 1 ? "A state is the water in the jug."
                                    : fmt::format("A state reads \u201c{} jug\u201d.", join(sizes, " jug, "));
+  if (std::ranges::any_of(jugs.names, [](const std::string& name) { return is_letter(name.back()); }))
+    about.reading = fmt::format("A state reads \u201cjug {}\u201d.", join(jugs.names, ", jug "));
   about.minimises_cost = rules.cost != Jugs::moves;
   about.capacities = rules.capacities;
   about.least_states = least_states(jugs);

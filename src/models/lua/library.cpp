@@ -146,6 +146,23 @@ int to_string(lua_State* lua) {
   return 1;
 }
 
+// string.format would give a table's address. The upvalue is Lua's own function.
+int format_without_addresses(lua_State* lua) {
+  for (int i = 2; i <= lua_gettop(lua); ++i) {
+    if (!lua_istable(lua, i) && !lua_isfunction(lua, i)) continue;
+    push_as_text(lua, i);
+    lua_replace(lua, i);
+  }
+  luaL_checkstring(lua, 1);
+  const std::string_view format = text_at(lua, 1);
+  for (std::size_t at = format.find('%'); at < format.size(); at = format.find('%', at + 1)) {
+    at = format.find_first_not_of("-+ #0123456789.", at + 1);
+    if (at == std::string_view::npos) break;
+    if (format[at] == 'p') fail(Error::bad_input, "a puzzle cannot use %p, which differs from run to run");
+  }
+  return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
 // A finaliser would run where no hook can stop it, and a weak table changes as memory happens to be freed.
 int set_metatable(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
@@ -203,6 +220,11 @@ void open_library(lua_State* lua) {
   lua_register(lua, "tostring", guarded<to_string>);
   lua_register(lua, "setmetatable", guarded<set_metatable>);
   lua_register(lua, "with", guarded<with>);
+  lua_getglobal(lua, LUA_STRLIBNAME);
+  lua_getfield(lua, -1, "format");
+  lua_pushcclosure(lua, guarded<format_without_addresses>, 1);
+  lua_setfield(lua, -2, "format");
+  lua_pop(lua, 1);
 }
 
 }  // namespace decant

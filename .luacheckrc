@@ -1,0 +1,3 @@
+std = "lua54"
+globals = { "title", "reading", "start", "starts", "moves", "goal", "allowed", "label", "position", "board" }
+read_globals = { "with", "param" }

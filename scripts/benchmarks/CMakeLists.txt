@@ -1,0 +1,6 @@
+add_custom_target(bench_programs)
+foreach(name textbook bare_dot library_puzzle)
+  add_executable(bench_${name} ${name}.cpp)
+  target_link_libraries(bench_${name} PRIVATE decant::decant)
+  add_dependencies(bench_programs bench_${name})
+endforeach()

@@ -1,0 +1,47 @@
+find_package(Catch2 REQUIRED)
+find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED) # the one that sees apt's packages
+find_program(TEST_NODE node REQUIRED)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS core/*.cpp figure/*.cpp models/*.cpp support/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(unit_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(unit_tests PRIVATE decant_internals Catch2::Catch2WithMain)
+foreach(part core figure models support)
+  add_test(NAME unit.${part} COMMAND unit_tests "[${part}]")
+endforeach()
+
+add_executable(knight ${PROJECT_SOURCE_DIR}/examples/knight.cpp)
+target_link_libraries(knight PRIVATE decant::decant)
+
+set(environment DECANT_BUILD=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1)
+if(DECANT_SANITIZE)
+  list(APPEND environment DECANT_SANITIZED=1)
+endif()
+
+file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+foreach(file IN LISTS program_tests)
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "program.\\1" name ${file})
+  add_test(NAME ${name} COMMAND ${TEST_PYTHON} -m pytest -q -p no:cacheprovider ${file})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
+
+file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+foreach(file IN LISTS browser_tests)
+  string(REGEX REPLACE ".*/(.*)\\.test\\.js" "browser.\\1" name ${file})
+  add_test(NAME ${name} COMMAND ${TEST_NODE} --test ${file})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
+
+if(DECANT_SANITIZE)
+  foreach(target patterns aut dot lua_state)
+    add_executable(fuzz_${target} fuzz/${target}.cpp)
+    target_link_libraries(fuzz_${target} PRIVATE decant_internals)
+    target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+    # New inputs go to the first folder, and the seeds stay as they are.
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${target})
+    add_test(NAME fuzz.${target}
+             COMMAND fuzz_${target} -seed=1 -runs=4000 -max_len=512 -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/tokens.dict
+                     corpus/${target} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds)
+  endforeach()
+endif()

@@ -1,0 +1,106 @@
+#include <boost/graph/strong_components.hpp>
+#include <future>
+
+#include "core/pattern.hpp"
+#include "helpers.hpp"
+
+namespace decant::test {
+namespace {
+
+Puzzle<int> ladder(int rungs, int ways) {
+  return {.moves =
+              [=](int at, const auto& move) {
+                for (int way = 0; way < ways && at < rungs; ++way) move("up", at + 1);
+              },
+          .goal = [=](int at) { return at == rungs; },
+          .label = [](int at) { return std::to_string(at); }};
+}
+
+}  // namespace
+
+TEST_CASE("the count of solutions is exact at any size", "[core]") {
+  CHECK(solve(explore(ladder(3000, 10))).count == '1' + std::string(3000, '0'));
+  const StateSpace twins =
+      explore_dot("digraph { a [class=start]; b [class=start]; a -> c; b -> c; b -> d }");
+  CHECK(solve(twins, {"c", "d"}).count == "3");
+}
+
+TEST_CASE("the cheapest solution wins, and then the shortest", "[core]") {
+  const std::string graph =
+      "digraph { s -> a [cost=0.1]; a -> g [cost=0.2]; s -> g [cost=0.3]; s -> h [cost=9]; a -> h [cost=0] }";
+  CHECK(solve(explore_dot(graph), {"g"}).moves() == 1);
+  CHECK(solve(explore_dot(graph), {"h"}).cost.to_string() == "0.1");
+  CHECK(!solve(explore_dot(graph), {"h"}).count);
+  CHECK(solve(explore(dot_model({"g", graph}), {.ignore_costs = true}), {"h"}).cost == 1);
+  CHECK(solve(explore_dot("digraph { edge [cost=2]; a -> b -> c }"), {"c"}).count == "1");
+}
+
+TEST_CASE("a depth leaves a frontier, and nothing is claimed beyond it", "[core]") {
+  const StateSpace space = explore(ladder(9, 1), {.depth = 4});
+  const Solution solution = solve(space);
+  CHECK(space.states() == 5);
+  CHECK(space.is_frontier(4));
+  CHECK(solution.outcome == Solution::unknown);
+  CHECK(analyse(space, solution).dead_ends == 0);
+  CHECK(!analyse(space, solution).traps);
+  CHECK(explore(ladder(9, 1), {.depth = 10}).complete());
+  CHECK(!solve(explore(jug_model({.capacities = {4, 7}, .cost = Jugs::poured}), {.depth = 7}), {"6"}).proven);
+}
+
+TEST_CASE("the limits on states and transitions are exact", "[core]") {
+  CHECK(explore(ladder(9, 1), {.max_states = 10}).states() == 10);
+  check_error(error_of([] { explore(ladder(10, 1), {.max_states = 10}); }), "3:", "--max-states");
+  check_error(error_of([] { explore(ladder(1, 101), {.max_states = 10}); }), "3:", "transitions");
+}
+
+TEST_CASE("patterns match whole words", "[core]") {
+  const Words words("big=4");
+  for (const char* label : {"big = 4", "/\\ big=4\n/\\ small=0", "(big =4)", "big = 4."})
+    CHECK(words.found_in(label));
+  for (const char* label : {"big = 40", "big = -4", "big = 4.5", "toobig = 4", ""})
+    CHECK(!words.found_in(label));
+  CHECK(!Words("4").found_in("x = -4"));
+  CHECK(Words("4").found_in("3-4"));
+
+  const StateSpace space =
+      explore_dot(R"(digraph { a [label="b x"]; b [label="x y"]; c [label="y"]; a -> b -> c -> c })");
+  const auto goal_of = [&](const std::string& pattern) {
+    return space.id(solve(space, {pattern}).steps.back().state);
+  };
+  CHECK(goal_of("b") == "b");
+  CHECK(goal_of("x && y") == "b");
+  CHECK(goal_of(":dead-end") == "c");
+  CHECK(goal_of("@c") == "c");
+  CHECK(solve(space, {"z"}).notes.size() == 1);
+}
+
+TEST_CASE("the graph suits Boost's algorithms, and a copy outlives its space", "[core]") {
+  const auto components = [](int small) {
+    Graph copy = explore(jug_model(jugs_of({small, 7}))).graph();
+    boost::add_edge(0, boost::add_vertex(copy), Transition{0}, copy);
+    std::vector<int> numbers(boost::num_vertices(copy));
+    return boost::strong_components(copy, numbers.data());
+  };
+  auto other_thread = std::async(std::launch::async, components, 5);
+  CHECK(components(4) == 2);
+  CHECK(other_thread.get() == 2);
+}
+
+TEST_CASE("a puzzle can use any comparable type", "[core]") {
+  using Pile = std::vector<std::string>;
+  const StateSpace space =
+      explore(Puzzle<Pile>{.start = {"c", "a", "b"},
+                           .moves =
+                               [](const Pile& pile, const auto& move) {
+                                 move("swap", {pile[1], pile[0], pile[2]}, 0.5);
+                                 move("turn", {pile[1], pile[2], pile[0]}, 2);
+                               },
+                           .goal = [](const Pile& pile) { return std::ranges::is_sorted(pile); },
+                           .label = [](const Pile& pile) { return join(pile, ""); }});
+  const Solution solution = solve(space);
+  CHECK(space.states() == 6);
+  CHECK(solution.cost == 2);
+  CHECK(value_of<Pile>(space, solution.steps.back().state) == Pile{"a", "b", "c"});
+}
+
+}  // namespace decant::test
