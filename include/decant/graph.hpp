@@ -2,6 +2,7 @@
 
 #include <boost/graph/adjacency_list.hpp>
 #include <cstddef>
+#include <memory_resource>
 
 #include "decant/model.hpp"
 
@@ -39,6 +40,13 @@ class stored_edge_property<std::size_t, decant::Transition> {
 };
 
 }  // namespace boost::detail
+
+// A state space keeps its edge lists in an arena of its own. Those of a copy use the heap as usual.
+template <>
+struct boost::container_gen<boost::vecS,
+                            boost::detail::stored_edge_property<std::size_t, decant::Transition>> {
+  using type = std::pmr::vector<detail::stored_edge_property<std::size_t, decant::Transition>>;
+};
 
 namespace decant {
 

@@ -58,11 +58,20 @@ class Successors {
   virtual void add(MoveId move, State next) = 0;
 
   /// Skips hashing, for a model that gives each state its own `slot` below `About::slots`.
-  void add(MoveId move, State next, std::size_t slot) {
-    if (slots_ == nullptr) return add(move, next);
+  /// `next()` gives the state, and is called only if that may be new.
+  template <class MakeState>
+  void add(MoveId move, std::size_t slot, MakeState next) {
+    if (slots_ == nullptr) return add(move, next());
     StateId& known = slots_[slot];
-    if (known == 0) known = admit(next) + 1;
-    if (known != 0) found_.push_back({move, known - 1});
+    if (known == 0) known = admit(next()) + 1;
+    if (known != 0) found_.emplace_back() = {move, known - 1};
+  }
+
+  /// The state that is to be expanded after this one, or nothing if that is not yet known.
+  State upcoming() const { return upcoming_; }
+  /// Starts fetching a slot that is about to be added.
+  void expect(std::size_t slot) const {
+    if (slots_ != nullptr) __builtin_prefetch(slots_ + slot);
   }
 
  protected:
@@ -72,6 +81,7 @@ class Successors {
 
   StateId* slots_ = nullptr;  // each holds a state's number plus one, so that zeroed memory is empty
   std::vector<Successor> found_;
+  State upcoming_;
 };
 
 struct Point {

@@ -75,8 +75,8 @@ class StateSpace {
   explicit StateSpace(std::unique_ptr<Model> model);
 
   std::unique_ptr<Model> model_;
-  std::unique_ptr<Graph> graph_;  // an adjacency_list cannot be moved
   std::unique_ptr<Storage> storage_;
+  const Graph* graph_;  // in the storage, as an adjacency_list cannot be moved
   std::vector<std::uint32_t> depths_;
   StateSet frontier_;
   std::vector<std::string> notes_;

@@ -13,7 +13,11 @@ def jugs_with(states: int, count: int, dice: random.Random) -> list[int]:
     while True:
         sizes = sorted(max(1, round(usual * dice.uniform(0.6, 1.3))) for _ in range(count))
         reachable = math.prod(size + 1 for size in sizes) - math.prod(size - 1 for size in sizes)
-        if math.gcd(*sizes) == 1 and abs(reachable / states - 1) < 0.03 and (count > 4 or len(set(sizes)) == count):
+        if (
+            math.gcd(*sizes) == 1
+            and abs(reachable / states - 1) < 0.03
+            and (count > 4 or len(set(sizes)) == count)
+        ):
             return sizes
 
 
@@ -27,7 +31,10 @@ def dot_file(name: str, states: int, edges: Iterable[Edge], padding: int = 0, pr
     with open(name, "w") as file:
         file.write("digraph {\n")
         file.writelines(f'{state} [label="x = {state}\\n{"y = z " * padding}"]\n' for state in range(states))
-        file.writelines(f'{a} -> {b} [label="m{(a + b) % 5}"{f", cost={(a + b) % 7}" if priced else ""}]\n' for a, b in edges)
+        file.writelines(
+            f'{a} -> {b} [label="m{(a + b) % 5}"{f", cost={(a + b) % 7}" if priced else ""}]\n'
+            for a, b in edges
+        )
         file.write("}\n")
     return Path(name)
 

@@ -19,7 +19,10 @@ STAGES: dict[str, Stage] = {
     **{f"view {view}": {**FIGURE, "view": view} for view in ("tree", "solutions", "path", "choices")},
     "focus": {**FIGURE, "focus": "@99"},
     **{f"layout {layout}": {**FIGURE, "layout": layout} for layout in ("auto", "layers", "rows", "sfdp")},
-    **{format: {"format": format} for format in ("png", "pdf", "html", "dot", "json", "graphml", "csv", "path")},
+    **{
+        format: {"format": format}
+        for format in ("png", "pdf", "html", "dot", "json", "graphml", "csv", "path")
+    },
     "bare dot": {"format": "dot", "bare": ""},
 }
 FEW_STAGES = {name: STAGES[name] for name in ("solve", "stats", "view solutions", "layout auto", "json")}
@@ -55,7 +58,9 @@ def shapes(dice: random.Random) -> Iterator[Shape]:
 
     def library(scale: int) -> Source:
         program: list[object] = [BUILD / "bench_library_puzzle", wheel(scale)]
-        return lambda stage: None if stage.get("cost") == "drawn" else [*program, *map("=".join, stage.items())]
+        return (
+            lambda stage: None if stage.get("cost") == "drawn" else [*program, *map("=".join, stage.items())]
+        )
 
     def dot(scale: int) -> Source:
         states, edges = 2000 * scale, random_edges(2000 * scale, dice)
@@ -73,7 +78,11 @@ def shapes(dice: random.Random) -> Iterator[Shape]:
         return plain(middle + small, middle, small, "--closed", "--goal", 10**9)
 
     def long_labels(states: int) -> Source:
-        return plain(dot_file(f"long{states}.dot", states, random_edges(states, dice), padding=300), "--goal", states - 1)
+        return plain(
+            dot_file(f"long{states}.dot", states, random_edges(states, dice), padding=300),
+            "--goal",
+            states - 1,
+        )
 
     yield "three jugs", lambda scale: plain(*jugs_with(1000 * scale, 3, dice), "--goal", 1), STAGES
     yield "two jugs", lambda scale: plain(*jugs_with(2000 * scale, 2, dice), "--goal", 1), STAGES
@@ -81,12 +90,22 @@ def shapes(dice: random.Random) -> Iterator[Shape]:
     yield "DOT", dot, STAGES
     yield ".aut", lambda scale: aut(2000 * scale, random_edges(2000 * scale, dice)), STAGES
     yield "C++", library, STAGES
-    yield "two million deep", lambda scale: plain(10_000 * scale - 21, 10_000 * scale - 17, "--goal", "total=1"), FEW_STAGES
-    yield "one wide layer", lambda n: aut(2000 * n, [e for s in range(1, 2000 * n - 1) for e in ((0, s), (s, 2000 * n - 1))]), FEW_STAGES
-    yield "eight jugs", lambda scale: plain(*{1: [1, 1, 1, 2, 2, 2, 2, 2], 10: [2, 2, 2, 2, 2, 3, 3, 4], 100: [2, 3, 3, 3, 4, 4, 4, 5]}[scale], "--goal", "has=1,1,2"), FEW_STAGES
+    yield "two million deep", lambda scale: plain(
+        10_000 * scale - 21, 10_000 * scale - 17, "--goal", "total=1"
+    ), FEW_STAGES
+    yield "one wide layer", lambda n: aut(
+        2000 * n, [e for s in range(1, 2000 * n - 1) for e in ((0, s), (s, 2000 * n - 1))]
+    ), FEW_STAGES
+    yield "eight jugs", lambda scale: plain(
+        *{1: [1, 1, 1, 2, 2, 2, 2, 2], 10: [2, 2, 2, 2, 2, 3, 3, 4], 100: [2, 3, 3, 3, 4, 4, 4, 5]}[scale],
+        "--goal",
+        "has=1,1,2",
+    ), FEW_STAGES
     yield "huge closed jugs", closed, FEW_STAGES
     yield "long labels", lambda scale: long_labels(200 * scale), FEW_STAGES
-    yield "100,000 moves from a state", lambda n: aut(100, [(0, 1 + move % 99) for move in range(1000 * n)]), FEW_STAGES
+    yield "100,000 moves from a state", lambda n: aut(
+        100, [(0, 1 + move % 99) for move in range(1000 * n)]
+    ), FEW_STAGES
     yield "a count of 30,000 digits", lambda scale: ladder(1000 * scale), FEW_STAGES
 
 
@@ -98,7 +117,9 @@ def cell(result: Result, transitions: int) -> str:
 
 def growth(results: list[Result], sizes: list[int], is_graphviz: bool) -> str:
     """The worst growth for ten times the transitions."""
-    steps = [(a, b, 10 * m / n) for a, b, m, n in zip(results, results[1:], sizes, sizes[1:]) if b.status in (0, 1)]
+    steps = [
+        (a, b, 10 * m / n) for a, b, m, n in zip(results, results[1:], sizes, sizes[1:]) if b.status in (0, 1)
+    ]
     if not steps:
         return ""
     time = max(b.seconds / a.seconds * scale for a, b, scale in steps)
@@ -108,7 +129,14 @@ def growth(results: list[Result], sizes: list[int], is_graphviz: bool) -> str:
 
 
 def run_matrix(seed: int, only: str) -> None:
-    heading("source", "stage", "usual: time, and per transition", "ten times", "a hundred times", "growth: time, memory")
+    heading(
+        "source",
+        "stage",
+        "usual: time, and per transition",
+        "ten times",
+        "a hundred times",
+        "growth: time, memory",
+    )
     for shape, make, stages in shapes(random.Random(seed)):
         chosen = {name: stage for name, stage in stages.items() if only in f"{shape} {name}"}
         if not chosen:
@@ -122,4 +150,10 @@ def run_matrix(seed: int, only: str) -> None:
             if commands:
                 results = measure(*commands, budget=0.3)
                 cells = [cell(result, size) for result, size in zip(results, sizes)]
-                row(shape, name, *cells, *[""] * (3 - len(cells)), growth(results, sizes, name == "layout sfdp"))
+                row(
+                    shape,
+                    name,
+                    *cells,
+                    *[""] * (3 - len(cells)),
+                    growth(results, sizes, name == "layout sfdp"),
+                )

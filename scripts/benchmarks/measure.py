@@ -45,10 +45,17 @@ def probe(command: Command) -> Result:
     """One run, for its output and its peak memory."""
     with open("output.txt", "w+", errors="replace") as output:
         began = time.perf_counter()
-        done = subprocess.run(["/usr/bin/time", "-f", "%M", "-o", "peak.txt", *map(str, command)], stdout=output, stderr=output)
+        done = subprocess.run(
+            ["/usr/bin/time", "-f", "%M", "-o", "peak.txt", *map(str, command)], stdout=output, stderr=output
+        )
         seconds = time.perf_counter() - began
         output.seek(0)
-        return Result(seconds, 1024 * int(Path("peak.txt").read_text().split()[-1]), output.read(10_000), done.returncode)
+        return Result(
+            seconds,
+            1024 * int(Path("peak.txt").read_text().split()[-1]),
+            output.read(100_000),
+            done.returncode,
+        )
 
 
 def measure(*commands: Command, budget: float = 3) -> list[Result]:

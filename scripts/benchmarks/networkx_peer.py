@@ -14,7 +14,12 @@ Puzzle = tuple[Any, Callable[[Any], Moves], Callable[[Any], bool]]
 
 def sliding(state: str) -> Moves:
     gap = state.index(".")
-    for way, place, fits in ((" up", gap + 3, gap < 6), (" down", gap - 3, gap > 2), (" left", gap + 1, gap % 3 < 2), (" right", gap - 1, gap % 3 > 0)):
+    for way, place, fits in (
+        (" up", gap + 3, gap < 6),
+        (" down", gap - 3, gap > 2),
+        (" left", gap + 1, gap % 3 < 2),
+        (" right", gap - 1, gap % 3 > 0),
+    ):
         if fits:
             cells = list(state)
             cells[gap], cells[place] = cells[place], "."
@@ -22,8 +27,8 @@ def sliding(state: str) -> Moves:
 
 
 def pancakes(state: tuple[int, ...]) -> Moves:
-    for count in range(2, 5):
-        yield f"flip {count}", state[count - 1 :: -1] + state[count:]
+    for name, count in (("flip 2", 2), ("flip 3", 3), ("flip most", 8)):
+        yield name, state[count - 1 :: -1] + state[count:]
     yield "flip all", state[::-1]
 
 

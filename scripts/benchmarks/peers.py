@@ -15,7 +15,15 @@ Job = tuple[str, Callable[[str], None]]
 def compare(job: str, ours: Result, peer: str, theirs: Result, target: float, note: str = "") -> None:
     ratio = theirs.seconds / ours.seconds
     verdict = f"{target:.2g}" + ("" if ratio >= target else ", **missed**")
-    row(job, duration(ours.seconds), peer, duration(theirs.seconds), f"{ratio:.{1 if ratio > 2 else 2}f}", verdict, note)
+    row(
+        job,
+        duration(ours.seconds),
+        peer,
+        duration(theirs.seconds),
+        f"{ratio:.{1 if ratio > 2 else 2}f}",
+        verdict,
+        note,
+    )
 
 
 def agree(ours: Result, theirs: Result, *nouns: str) -> None:
@@ -40,12 +48,21 @@ def solving(sizes: list[int]) -> Job:
     def run(job: str) -> None:
         goal = ",".join(["0"] * (len(sizes) - 1) + ["1"])
         checkers = fastest(model_checkers.spin(sizes)), fastest(model_checkers.rumur(sizes))
-        ours, spin, rumur, textbook = measure(decant(*sizes, "--goal", goal), *checkers, [BUILD / "bench_textbook", *sizes], budget=5)
+        ours, spin, rumur, textbook = measure(
+            decant(*sizes, "--goal", goal), *checkers, [BUILD / "bench_textbook", *sizes], budget=5
+        )
         agree(ours, textbook, "states", "transitions", "moves")
         rumur.output = rumur.output[rumur.output.rfind("State Space") :]
         agree(ours, rumur, "states")
         agree(ours, spin, "states")
-        compare(job, ours, "Spin", spin, 4, f"{ours.peak_bytes / ours.count('transitions'):.1f} bytes a transition")
+        compare(
+            job,
+            ours,
+            "Spin",
+            spin,
+            4,
+            f"{ours.peak_bytes / ours.count('transitions'):.1f} bytes a transition",
+        )
         compare(job, ours, "Rumur", rumur, 4)
         compare(job, ours, "textbook", textbook, 8)
 
@@ -66,7 +83,9 @@ def large_figure(sizes: list[int]) -> Job:
     def run(job: str) -> None:
         probe(decant(*sizes, "--bare", "-o", "labelled.dot"))
         subprocess.run(["gvpr", "-c", 'E { label = "" }', "-o", "plain.dot", "labelled.dot"], check=True)
-        ours, theirs = measure(decant(*sizes, "--goal", 1, "-o", "a.svg"), ["sfdp", "-Tsvg", "-osfdp.svg", "plain.dot"])
+        ours, theirs = measure(
+            decant(*sizes, "--goal", 1, "-o", "a.svg"), ["sfdp", "-Tsvg", "-osfdp.svg", "plain.dot"]
+        )
         agree(ours, Result(0, 0, probe(["gc", "-n", "plain.dot"]).output, 0), "states")
         compare(job, ours, "`sfdp`", theirs, 30, f"{ours.count('states'):,} states")
 
@@ -77,14 +96,24 @@ def beside_networkx(format: str, sizes: list[int], target: float) -> Job:
     def run(job: str) -> None:
         ours, theirs = measure(decant(*sizes, "--goal", 1, "-o", f"a.{format}"), networkx(format, *sizes))
         agree(ours, theirs, "states", "transitions", "moves")
-        compare(job, ours, "NetworkX, pygraphviz" + (", `dot`" if format == "svg" else ""), theirs, target, f"{ours.count('states'):,} states")
+        compare(
+            job,
+            ours,
+            "NetworkX, pygraphviz" + (", `dot`" if format == "svg" else ""),
+            theirs,
+            target,
+            f"{ours.count('states'):,} states",
+        )
 
     return f"{format.upper()} of `{words_of(sizes)}`", run
 
 
 def bare_dot(sizes: list[int]) -> Job:
     def run(job: str) -> None:
-        ours, theirs = measure(decant(*sizes, "--goal", 1, "--bare", "-f", "dot"), [BUILD / "bench_bare_dot", *sizes, 1, "/dev/null"])
+        ours, theirs = measure(
+            decant(*sizes, "--goal", 1, "--bare", "-f", "dot"),
+            [BUILD / "bench_bare_dot", *sizes, 1, "/dev/null"],
+        )
         compare(job, ours, "`write_graphviz`", theirs, 3, "both to /dev/null")
 
     return f"bare DOT of `{words_of(sizes)}`", run
@@ -114,7 +143,12 @@ def explorer(job: str) -> None:
 
 
 def jobs(dice: random.Random) -> Iterator[Job]:
-    for sizes in ([397, 401, 409], jugs_with(10**6, 3, dice), [43, 47, 53, 59], jugs_with(10**6, 4, dice)):
+    for sizes in (
+        [397, 401, 409],
+        jugs_with(10**6, 3, dice),
+        [43, 47, 53, 59],
+        jugs_with(10**6, 4, dice),
+    ):
         yield solving(sizes)
     yield scripted("sliding", "strings", ROOT / "examples/sliding.lua", "--set", "rows=3")
     yield scripted("pancakes", "flat", HERE / "pancakes.lua")
@@ -129,7 +163,13 @@ def jobs(dice: random.Random) -> Iterator[Job]:
     yield importing(dice)
     big = decant(397, 401, 409, "--goal", "0,0,1")
     yield beside_itself("`--stats` of `397 401 409`", [*big, "--stats"], "without", big, 1 / 4)
-    yield beside_itself("SVG of `17 31`", decant(17, 31, "--goal", 1, "-o", "a.svg"), "`--version`", decant("--version"), 1 / 2)
+    yield beside_itself(
+        "SVG of `17 31`",
+        decant(17, 31, "--goal", 1, "-o", "a.svg"),
+        "`--version`",
+        decant("--version"),
+        1 / 2,
+    )
     yield "page for Klotski", explorer
 
 

@@ -49,7 +49,7 @@ class Explorer final : public Successors {
     bool operator()(StateId known, State state) const { return (*store)[known] == state; }
   };
   struct Free {
-    void operator()(StateId* slots) const { std::free(slots); }
+    void operator()(void* slots) const { std::free(slots); }
   };
 
   void prepare() {
@@ -60,12 +60,19 @@ class Explorer final : public Successors {
            "with --depth",
            counted(least, "state"), grouped(max_states_));
     store_.reserve(least);
-    space_.depths_.reserve(least);
-    space_.graph_->m_vertices.reserve(least);
+    reserve_huge(space_.depths_, least);
+    space_.storage_->forward.reserve(least);
     if (model_.about.slots == 0) return;
-    // Unlike a vector's, calloc's zeros cost nothing until they are touched.
-    slot_memory_.reset(static_cast<StateId*>(std::calloc(model_.about.slots, sizeof(StateId))));
-    slots_ = slot_memory_.get();
+    // Unlike a vector's, calloc's zeros cost nothing until touched. A table that is sure to fill goes on
+    // whole huge pages, as lookups all over it would otherwise miss the TLB.
+    const std::size_t bytes = model_.about.slots * sizeof(StateId);
+    const bool fills = least > 100'000;
+    std::size_t room = bytes + (fills ? 3 * huge_page : 0);
+    void* table = std::calloc(room, 1);
+    slot_memory_.reset(table);
+    if (table == nullptr) throw std::bad_alloc();
+    if (fills) prepare_pages(std::align(huge_page, bytes, table, room), bytes + 2 * huge_page);
+    slots_ = static_cast<StateId*>(table);
   }
 
   void add_starts() {
@@ -78,25 +85,22 @@ class Explorer final : public Successors {
   }
 
   void expand(StateId state) {
-    Graph& graph = *space_.graph_;
-    boost::add_vertex(graph);
     const std::uint32_t depth = space_.depths_[state];
     const bool too_deep = options_.depth && depth >= *options_.depth;
     if (too_deep || model_.is_frontier(store_[state])) {
       space_.frontier_.resize(state + 1);
       space_.frontier_[state] = true;
     }
-    if (too_deep) return;
 
     found_.clear();
     next_depth_ = depth + 1;
-    model_.expand(store_[state], *this);
+    upcoming_ = state + 1 < store_.size() ? store_[state + 1] : State();
+    if (!too_deep) model_.expand(store_[state], *this);
     space_.transitions_ += found_.size();
     if (space_.transitions_ > 10 * max_states_)
       fail(Error::limit, "more than {}, ten times the limit on states; raise --max-states, or use --depth",
            counted(10 * max_states_, "transition"));
-    auto& edges = graph.out_edge_list(state);
-    edges.reserve(found_.size());
+    auto& edges = space_.storage_->forward.add_vertex(found_.size());
     for (const Successor& next : found_) edges.emplace_back(next.state, Transition{next.move});
   }
 
@@ -151,7 +155,7 @@ class Explorer final : public Successors {
   Model& model_;
   StateStore& store_;
   Numbering<State, SameState> numbers_;
-  std::unique_ptr<StateId, Free> slot_memory_;
+  std::unique_ptr<void, Free> slot_memory_;
   std::size_t max_states_;
   std::vector<Pattern> avoid_;
   std::vector<bool> avoided_;

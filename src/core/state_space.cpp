@@ -10,7 +10,7 @@
 namespace decant {
 
 StateSpace::StateSpace(std::unique_ptr<Model> model)
-    : model_(std::move(model)), graph_(std::make_unique<Graph>()), storage_(std::make_unique<Storage>()) {}
+    : model_(std::move(model)), storage_(std::make_unique<Storage>()), graph_(&storage_->forward.graph) {}
 StateSpace::StateSpace(StateSpace&&) noexcept = default;
 StateSpace& StateSpace::operator=(StateSpace&&) noexcept = default;
 StateSpace::~StateSpace() = default;
@@ -41,15 +41,16 @@ const Graph& StateSpace::reversed() const {
     std::vector<std::uint32_t> arrivals(states());
     for (StateId state = 0; state < states(); ++state)
       for_each_arc(state, [&](const Arc& arc) { ++arrivals[arc.to]; });
-    auto graph = std::make_unique<Graph>(states());
-    for (StateId state = 0; state < states(); ++state) graph->out_edge_list(state).reserve(arrivals[state]);
+    auto backward = std::make_unique<ArenaGraph>();
+    backward->reserve(states());
+    for (const std::uint32_t edges : arrivals) backward->add_vertex(edges);
     for (StateId state = 0; state < states(); ++state)
       for_each_arc(state, [&](const Arc& arc) {
-        graph->out_edge_list(arc.to).emplace_back(arc.from, Transition{arc.move});
+        backward->graph.out_edge_list(arc.to).emplace_back(arc.from, Transition{arc.move});
       });
-    storage_->reversed = std::move(graph);
+    storage_->reversed = std::move(backward);
   });
-  return *storage_->reversed;
+  return storage_->reversed->graph;
 }
 
 StateSet StateSpace::select(const std::vector<std::string>& patterns,

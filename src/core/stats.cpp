@@ -3,6 +3,7 @@
 #include <tsl/robin_set.h>
 
 #include <algorithm>
+#include <boost/graph/filtered_graph.hpp>
 #include <boost/graph/strong_components.hpp>
 #include <future>
 
@@ -12,14 +13,30 @@
 namespace decant {
 namespace {
 
-std::vector<std::size_t> component_sizes(const Graph& graph) {
-  const std::size_t states = boost::num_vertices(graph);
-  std::vector<std::uint32_t> components(states);
-  std::vector<std::uint32_t> roots(states);
-  std::vector<std::uint32_t> times(states);
-  std::vector<std::size_t> sizes(boost::strong_components(
-      graph, components.data(), boost::root_map(roots.data()).discover_time_map(times.data())));
-  for (const std::uint32_t component : components) ++sizes[component];
+struct Outside {
+  const StateSet* states = nullptr;
+  bool operator()(std::size_t state) const { return !(*states)[state]; }
+};
+
+// The first start's component is often nearly all of the graph, and a breadth-first search each way finds it
+// several times faster than the depth-first search that the others need.
+std::vector<std::size_t> component_sizes(const StateSpace& space) {
+  StateSet origin(space.states());
+  origin[0] = true;
+  StateSet first = within(space.reversed(), origin);
+  if (space.starts() > 1) {
+    const StateSet reached = within(space.graph(), origin);
+    for (StateId state = 0; state < space.states(); ++state) first[state] = first[state] && reached[state];
+  }
+
+  const boost::filtered_graph rest(space.graph(), boost::keep_all(), Outside{&first});
+  std::vector<std::uint32_t> components(space.states());
+  std::vector<std::uint32_t> roots(space.states());
+  std::vector<std::uint32_t> times(space.states());
+  std::vector<std::size_t> sizes(
+      1 + boost::strong_components(rest, components.data(),
+                                   boost::root_map(roots.data()).discover_time_map(times.data())));
+  for (StateId state = 0; state < space.states(); ++state) ++sizes[first[state] ? 0 : 1 + components[state]];
   return sizes;
 }
 
@@ -52,7 +69,7 @@ std::vector<Measurable> measurable_amounts(const StateSpace& space) {
 
 Stats analyse(const StateSpace& space, const Solution& solution) {
   constexpr std::size_t farthest_shown = 5;
-  auto components = std::async(component_sizes, std::cref(space.graph()));
+  auto components = std::async(component_sizes, std::cref(space));
 
   Stats stats;
   stats.layers.resize(space.depth() + std::size_t{1});
@@ -63,10 +80,10 @@ Stats analyse(const StateSpace& space, const Solution& solution) {
     if (space.depth(state) == space.depth() && stats.farthest.size() < farthest_shown)
       stats.farthest.push_back(space.label(state));
   }
+  if (!space.model().about.capacities.empty()) stats.amounts = measurable_amounts(space);
   count_transitions(space, stats);
   if (const StateSet traps = find_traps(space, solution); !traps.empty())
     stats.traps = std::count(traps.begin(), traps.end(), true);
-  if (!space.model().about.capacities.empty()) stats.amounts = measurable_amounts(space);
 
   const std::vector<std::size_t> sizes = components.get();
   stats.components = sizes.size();

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <memory_resource>
+#include <cstring>
 #include <mutex>
 #include <vector>
 
+#include "core/arena.hpp"
 #include "decant/state_space.hpp"
 
 namespace decant {
@@ -11,7 +12,7 @@ namespace decant {
 /// Every state's bytes. They never move, so a model may read one state while it adds others.
 class StateStore {
  public:
-  void reserve(std::size_t states) { records_.reserve(states); }
+  void reserve(std::size_t states) { reserve_huge(records_, states); }
   std::size_t size() const { return records_.size(); }
   std::size_t bytes() const { return bytes_; }
 
@@ -31,15 +32,34 @@ class StateStore {
   }
 
  private:
-  std::pmr::monotonic_buffer_resource arena_;
+  Arena arena_;
   std::vector<const char*> records_;  // each a size, then the bytes
   std::size_t bytes_ = 0;
 };
 
+/// A graph whose edges lie in its own arena, in the order of their states.
+class ArenaGraph {
+  Arena arena_;
+
+ public:
+  /// Adds a vertex, and gives its list of edges, with room for this many.
+  auto& add_vertex(std::size_t edges) {
+    auto& list = graph.out_edge_list(boost::add_vertex(graph));
+    // A container's allocator cannot be assigned.
+    std::destroy_at(&list);
+    std::construct_at(&list, &arena_)->reserve(edges);
+    return list;
+  }
+  void reserve(std::size_t vertices) { reserve_huge(graph.m_vertices, vertices); }
+
+  Graph graph;
+};
+
 struct StateSpace::Storage {
   StateStore states;
+  ArenaGraph forward;
   std::once_flag reversing;
-  std::unique_ptr<Graph> reversed;
+  std::unique_ptr<ArenaGraph> reversed;
 };
 
 }  // namespace decant

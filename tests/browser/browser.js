@@ -25,11 +25,18 @@ export function launch() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? candidates.find(existsSync),
     headless: false,
-    args: ["--headless", "--disable-gpu", "--disable-quic", "--disable-sync", "--disable-background-networking"],
+    args: [
+      "--headless",
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-sync",
+      "--disable-background-networking",
+    ],
   });
 }
 
-export const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+export const nextFrame = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 /** A seeded source of whole numbers from `low` to `high`. */
 export function dice(seed) {

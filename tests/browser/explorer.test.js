@@ -13,7 +13,10 @@ function pageTest(name, words, body, options = {}) {
     const url = `file://${draw("html", ...words)}`;
     const page = await browser.newPage(options);
     const troubles = [];
-    page.on("console", (message) => ["error", "warning"].includes(message.type()) && troubles.push(message.text()));
+    page.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && troubles.push(message.text()),
+    );
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("dialog", (dialog) => troubles.push(dialog.message()));
     page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));
@@ -27,7 +30,10 @@ function pageTest(name, words, body, options = {}) {
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const text = (page, id) => page.locator(`#${id}`).innerText();
-const pixels = async (page, id) => (await nextFrame(page), page.locator(`#${id}`).evaluate((canvas) => canvas.toDataURL()));
+const pixels = async (page, id) => (
+  await nextFrame(page),
+  page.locator(`#${id}`).evaluate((canvas) => canvas.toDataURL())
+);
 
 async function view(page) {
   await nextFrame(page);
@@ -37,7 +43,11 @@ async function view(page) {
 
 async function placeOf(page, label) {
   const { labels, xs, ys, precision } = JSON.parse(await page.locator("#data").textContent());
-  const [{ zoom, x, y }, box, state] = [await view(page), await page.locator("#graph").boundingBox(), labels.indexOf(label)];
+  const [{ zoom, x, y }, box, state] = [
+    await view(page),
+    await page.locator("#graph").boundingBox(),
+    labels.indexOf(label),
+  ];
   return [box.x + x + (xs[state] / precision) * zoom, box.y + y + (ys[state] / precision) * zoom];
 }
 
@@ -49,7 +59,10 @@ pageTest("pans, zooms and fits by mouse and keyboard", JUGS, async (page) => {
   await page.mouse.up();
   assert.equal(Math.round((await view(page)).x - fitted.x), 50);
   await page.mouse.wheel(0, -300);
-  await page.waitForFunction((zoom) => parseFloat(document.querySelector("#graph").dataset.view) > zoom, fitted.zoom);
+  await page.waitForFunction(
+    (zoom) => parseFloat(document.querySelector("#graph").dataset.view) > zoom,
+    fitted.zoom,
+  );
   await press(page, "Fit");
   assert.equal((await view(page)).zoom, fitted.zoom);
 
@@ -63,16 +76,29 @@ pageTest("pans, zooms and fits by mouse and keyboard", JUGS, async (page) => {
   assert.match(await text(page, "label"), /^\(\d, \d\)$/);
 });
 
-pageTest("pinches and taps on a phone", JUGS, async (page) => {
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  await page.touchscreen.tap(...(await placeOf(page, "(4, 3)")));
-  assert.equal(await text(page, "label"), "(4, 3)");
-  const before = await view(page);
-  const session = await page.context().newCDPSession(page);
-  for (const [type, spread] of [["touchStart", 30], ["touchMove", 45], ["touchMove", 60], ["touchEnd", 0]])
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: spread ? [-1, 1].map((side) => ({ x: 190 + side * spread, y: 220 })) : [] });
-  assert.ok((await view(page)).zoom > 1.8 * before.zoom);
-}, PHONE);
+pageTest(
+  "pinches and taps on a phone",
+  JUGS,
+  async (page) => {
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await page.touchscreen.tap(...(await placeOf(page, "(4, 3)")));
+    assert.equal(await text(page, "label"), "(4, 3)");
+    const before = await view(page);
+    const session = await page.context().newCDPSession(page);
+    for (const [type, spread] of [
+      ["touchStart", 30],
+      ["touchMove", 45],
+      ["touchMove", 60],
+      ["touchEnd", 0],
+    ])
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: spread ? [-1, 1].map((side) => ({ x: 190 + side * spread, y: 220 })) : [],
+      });
+    assert.ok((await view(page)).zoom > 1.8 * before.zoom);
+  },
+  PHONE,
+);
 
 pageTest("labels and move names appear as zoom makes room", ["examples/sliding.lua"], async (page) => {
   assert.equal(await page.locator("#graph").getAttribute("data-labels"), "0");
@@ -101,11 +127,15 @@ pageTest("a click shows a state, its distances, its moves and its ways", JUGS, a
 
 pageTest("the solution plays, pauses and steps, and the water moves", JUGS, async (page) => {
   await press(page, "Solution");
-  const frames = page.locator("#picture").evaluate((canvas) => new Promise((done) => {
-    const seen = new Set();
-    const look = () => (seen.add(canvas.toDataURL()).size > 2 ? done(seen.size) : requestAnimationFrame(look));
-    look();
-  }));
+  const frames = page.locator("#picture").evaluate(
+    (canvas) =>
+      new Promise((done) => {
+        const seen = new Set();
+        const look = () =>
+          seen.add(canvas.toDataURL()).size > 2 ? done(seen.size) : requestAnimationFrame(look);
+        look();
+      }),
+  );
   await press(page, "Next");
   assert.equal(await text(page, "step"), "Step 1 of 7: fill 7");
   await press(page, "Play");
@@ -169,10 +199,19 @@ pageTest("users' text stays text", ["tests/data/awkward-text.lua"], async (page)
 
 pageTest("a cost is what the distances measure", ["examples/bridge-and-torch.lua"], async (page) => {
   await press(page, "Solution");
-  assert.deepEqual(await page.locator("#distances dd").allInnerTexts(), ["cost 0 in 0 moves", "cost 17 in 5 moves"]);
+  assert.deepEqual(await page.locator("#distances dd").allInnerTexts(), [
+    "cost 0 in 0 moves",
+    "cost 17 in 5 moves",
+  ]);
 });
 
-for (const extra of [["--view", "tree"], ["--view", "choices"], ["--focus", "2,0"], ["--focus", "2,0", "--view", "path", "--radius", 0], ["--avoid", "3", "--avoid", "1"]])
+for (const extra of [
+  ["--view", "tree"],
+  ["--view", "choices"],
+  ["--focus", "2,0"],
+  ["--focus", "2,0", "--view", "path", "--radius", 0],
+  ["--avoid", "3", "--avoid", "1"],
+])
   pageTest(`every mode works with ${extra.join(" ")}`, [...JUGS, ...extra], async (page) => {
     await page.locator("#graph").press("Enter");
     if (await page.locator("#modes").isHidden()) return assert.match(await text(page, "caption"), /0 states/);

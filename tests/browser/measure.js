@@ -13,7 +13,9 @@ const usable = await page.evaluate(() => performance.now());
 // From the button's release until the frame after the answer is painted.
 await page.evaluate(() => {
   window.clicks = [];
-  addEventListener("pointerup", (event) => requestAnimationFrame(() => setTimeout(() => window.clicks.push(performance.now() - event.timeStamp))));
+  addEventListener("pointerup", (event) =>
+    requestAnimationFrame(() => setTimeout(() => window.clicks.push(performance.now() - event.timeStamp))),
+  );
 });
 for (let i = 0; i < 9; i++) {
   await page.mouse.click(300 + 20 * i, 330);
@@ -30,7 +32,17 @@ await page.evaluate(() => {
 });
 await page.mouse.move(600, 420, { steps: 90 });
 const times = await page.evaluate(() => window.frameTimes);
-const gaps = times.slice(1).map((time, i) => time - times[i]).sort((a, b) => a - b);
+const gaps = times
+  .slice(1)
+  .map((time, i) => time - times[i])
+  .sort((a, b) => a - b);
 await browser.close();
 
-console.log(JSON.stringify({ bytes: statSync(path).size, usable, click: Math.max(...clicks), frame: gaps[Math.floor(gaps.length * 0.95)] }));
+console.log(
+  JSON.stringify({
+    bytes: statSync(path).size,
+    usable,
+    click: Math.max(...clicks),
+    frame: gaps[Math.floor(gaps.length * 0.95)],
+  }),
+);

@@ -14,7 +14,9 @@ EXAMPLES = ROOT / "examples"
 MAIN_JOB = ["4", "7", "--goal", "0,6"]
 SANITIZED = "DECANT_SANITIZED" in os.environ
 
-needs_plain_build = pytest.mark.skipif(SANITIZED, reason="sanitizers need unlimited address space and their own flags")
+needs_plain_build = pytest.mark.skipif(
+    SANITIZED, reason="sanitizers need unlimited address space and their own flags"
+)
 
 
 def run(*arguments, status=0, **options):
@@ -65,7 +67,10 @@ def random_graph(dice):
     edge = lambda: f"n{dice.randrange(states)} -> n{dice.randrange(states)}"  # noqa: E731
     costs = dice.choice([[1], [1], [0, 1, 2, 5]])
     lines = ["n0 [class=start]", f"n1 [class={dice.choice(['start', 'other'])}]", f"n{states} [class=goal]"]
-    lines += [f"{edge()} [label={dice.choice('abc')}, cost={dice.choice(costs)}]" for _ in range(dice.randint(0, 60))]
+    lines += [
+        f"{edge()} [label={dice.choice('abc')}, cost={dice.choice(costs)}]"
+        for _ in range(dice.randint(0, 60))
+    ]
     lines += [f"n{dice.randrange(states)} -> n{states}" for _ in range(2)]
     return [write("random.dot", "digraph {\n" + "\n".join(lines) + "\n}\n")]
 

@@ -21,8 +21,14 @@ def test_json_report():
     result = report(*MAIN_JOB)
     steps = result["solution"].pop("steps")
     assert result == {
-        "title": "Jugs of 4 L and 7 L", "states": 22, "transitions": 82, "depth": 10, "complete": True,
-        "solved": True, "reason": None, "solution": {"moves": 7, "cost": 7, "count": "1"},
+        "title": "Jugs of 4 L and 7 L",
+        "states": 22,
+        "transitions": 82,
+        "depth": 10,
+        "complete": True,
+        "solved": True,
+        "reason": None,
+        "solution": {"moves": 7, "cost": 7, "count": "1"},
     }
     assert steps[:2] == [
         {"move": None, "label": "(0, 0)", "state": [0, 0]},
@@ -33,7 +39,13 @@ def test_json_report():
 
 @pytest.mark.parametrize(
     "goal, expect, status",
-    [("6", "solved", 0), ("1,1", "solved", 1), ("6", "unsolved", 1), ("1,1", "unsolved", 0), ("1,1", "any", 0)],
+    [
+        ("6", "solved", 0),
+        ("1,1", "solved", 1),
+        ("6", "unsolved", 1),
+        ("1,1", "unsolved", 0),
+        ("1,1", "any", 0),
+    ],
 )
 def test_exit_status(goal, expect, status):
     run(4, 7, "--goal", goal, "--expect", expect, "-o", "out.svg", status=status)
@@ -90,14 +102,37 @@ def test_bad_input_names_its_cause(words, cause):
 
 def test_odd_arguments_never_crash():
     dice = random.Random(5)
-    options = [word.rstrip(",") for word in run("--help").stdout.split() if word.startswith("--") and word[-1].isalpha()]
-    values = ["", " ", "-", "--", "0", "1", "3", "7", "1,1", "_", "-1", "1e400", "nan", "0.000000000000001", "\x01", "é"]
+    options = [
+        word.rstrip(",")
+        for word in run("--help").stdout.split()
+        if word.startswith("--") and word[-1].isalpha()
+    ]
+    values = [
+        "",
+        " ",
+        "-",
+        "--",
+        "0",
+        "1",
+        "3",
+        "7",
+        "1,1",
+        "_",
+        "-1",
+        "1e400",
+        "nan",
+        "0.000000000000001",
+        "\x01",
+        "é",
+    ]
     values += ["9" * 19, "4294967297", "7" * 100_000, "@", "&&", "=", "svg", "%s", "{}", "\udcff", "400"]
     for _ in range(400):
         words = [dice.choice(["3", "5", "2.5", dice.choice(values)]) for _ in range(dice.randint(1, 3))]
         for _ in range(dice.randint(0, 2)):
             words += [dice.choice(options), dice.choice(values)][: dice.choice([1, 2, 2, 2])]
-        done = subprocess.run([DECANT, "--max-states", "2000", "-o", "out.svg", *words], capture_output=True, input=b"")
+        done = subprocess.run(
+            [DECANT, "--max-states", "2000", "-o", "out.svg", *words], capture_output=True, input=b""
+        )
         assert done.returncode in range(5) and b"Sanitizer" not in done.stderr, words
         assert done.stderr.decode().count("\n") <= 2, words
 
@@ -118,7 +153,13 @@ def test_files_as_people_save_them(name, text):
     clean = run(write(name, text), "-f", "json").stdout
     assert "thé" in clean
     padded = "\n\n" + text.replace(")\n", ")  \t\n\n").replace('"]\n', '"]  \n\n')
-    for saved in [text.replace("\n", "\r\n"), text.replace("\n", "\r"), "\ufeff" + text, text.rstrip(), padded]:
+    for saved in [
+        text.replace("\n", "\r\n"),
+        text.replace("\n", "\r"),
+        "\ufeff" + text,
+        text.rstrip(),
+        padded,
+    ]:
         assert run(write(name, saved), "-f", "json").stdout == clean
     kind = name.split(".")[1]
     assert report("-", "--from", kind.upper(), input=text)["transitions"] == report(name)["transitions"]
@@ -143,5 +184,7 @@ def test_progress_shows_only_on_a_terminal():
 def test_the_run_script_keeps_the_folder_status_and_output():
     if not DECANT.endswith("build/release/decant"):
         pytest.skip("scripts/run would build build/release")
-    done = subprocess.run([ROOT / "scripts/run", "4", "7", "--goal", "9", "-o", "a b.svg"], capture_output=True)
+    done = subprocess.run(
+        [ROOT / "scripts/run", "4", "7", "--goal", "9", "-o", "a b.svg"], capture_output=True
+    )
     assert done.returncode == 1 and done.stdout.startswith(b"Jugs of") and os.path.exists("a b.svg")

@@ -26,11 +26,17 @@ def check(command, expected):
     path = f"{Path('bin').resolve()}:{BUILD}:{os.environ['PATH']}"
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
     done = subprocess.run(
-        ["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", env={**environment, "PATH": path}
+        ["bash", "-c", command],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        env={**environment, "PATH": path},
     )
     assert done.returncode == 0 or expected, command
     if expected:
-        pattern = "".join("(.*\n)*?" if line.strip() == "..." else re.escape(line) + "\n" for line in expected.splitlines())
+        pattern = "".join(
+            "(.*\n)*?" if line.strip() == "..." else re.escape(line) + "\n" for line in expected.splitlines()
+        )
         assert re.fullmatch(pattern, done.stdout), f"{command}\n{done.stdout}"
 
 
@@ -40,17 +46,23 @@ def test_commands(page):
     for fence, body in re.findall(r"^```(.*?)\n(.*?)^```$", page.read_text(), re.M | re.S):
         if "file=" in fence:
             Path(fence.split("file=")[1]).write_text(body)
-        for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body if fence == "console" else "", re.M):
+        for command, expected in re.findall(
+            r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body if fence == "console" else "", re.M
+        ):
             check(command, expected)
     if page.name == "gallery.md":
         assert sorted(os.listdir("docs/figures")) == sorted(os.listdir(ROOT / "docs/figures"))
         for figure in Path("docs/figures").glob("*.svg"):
-            assert figure.read_text() == (ROOT / figure).read_text(), f"{figure} is stale; run scripts/gallery"
+            assert (
+                figure.read_text() == (ROOT / figure).read_text()
+            ), f"{figure} is stale; run scripts/gallery"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text()):
+    for target in re.findall(
+        r"\]\(([^)#:]+)(?:#[^)]*)?\)", re.sub(r"```.*?```|`.*?`", "", page.read_text(), flags=re.S)
+    ):
         assert (page.parent / target).exists(), target
 
 

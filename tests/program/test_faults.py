@@ -51,7 +51,12 @@ def start(*arguments):
     def allow_interrupts():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    return subprocess.Popen([DECANT, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=allow_interrupts)
+    return subprocess.Popen(
+        [DECANT, *map(str, arguments)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=allow_interrupts,
+    )
 
 
 def test_a_file_is_replaced_through_a_link_with_its_permissions():
@@ -84,7 +89,9 @@ def test_the_input_is_never_overwritten():
 def test_a_full_disk():
     assert "No space left" in refusal(*MAIN_JOB, "-o", write("a.svg", "old"), "-o", "/dev/full", status=4)
     assert "No space left" in run(*MAIN_JOB, status=4, stdout=open("/dev/full", "w")).stderr
-    assert "too large" in refusal(*MAIN_JOB, "-o", "a.svg", status=4, preexec_fn=limited(resource.RLIMIT_FSIZE, 1000))
+    assert "too large" in refusal(
+        *MAIN_JOB, "-o", "a.svg", status=4, preexec_fn=limited(resource.RLIMIT_FSIZE, 1000)
+    )
     assert only_the_old_file("a.svg")
 
 
@@ -106,7 +113,11 @@ def test_a_read_only_folder():
     os.mkdir("locked", 0o555)
     program = os.open(DECANT, os.O_RDONLY)
     # Root may write anywhere, and another user may be unable to reach the program by its path.
-    options = {"user": 65534, "executable": f"/proc/self/fd/{program}", "pass_fds": [program]} if os.geteuid() == 0 else {}
+    options = (
+        {"user": 65534, "executable": f"/proc/self/fd/{program}", "pass_fds": [program]}
+        if os.geteuid() == 0
+        else {}
+    )
     assert "Permission denied" in refusal(*ENDLESS, "-o", "locked/a.svg", status=4, timeout=20, **options)
 
 
@@ -138,7 +149,9 @@ def test_a_signal_during_a_graphviz_layout(ending):
 
 
 def test_a_slow_layout_is_stopped():
-    assert "--timeout" in refusal(19, 23, 29, "--layout", "dot", "--timeout", 0.3, "-o", write("a.svg", "old"), status=3)
+    assert "--timeout" in refusal(
+        19, 23, 29, "--layout", "dot", "--timeout", 0.3, "-o", write("a.svg", "old"), status=3
+    )
     assert only_the_old_file("a.svg")
 
 
@@ -146,7 +159,12 @@ def test_a_slow_layout_is_stopped():
 @pytest.mark.parametrize("megabytes", [40, 70, 110, 160])
 @pytest.mark.parametrize(
     "arguments",
-    [ENDLESS, [97, 101, 103, "-o", "/dev/null", "-f", "dot"], [97, 101, 103], [4, 7, "--scale", 11, "-o", "/dev/null", "-f", "png"]],
+    [
+        ENDLESS,
+        [97, 101, 103, "-o", "/dev/null", "-f", "dot"],
+        [97, 101, 103],
+        [4, 7, "--scale", 11, "-o", "/dev/null", "-f", "png"],
+    ],
 )
 def test_memory_running_out(arguments, megabytes):
     cap = limited(resource.RLIMIT_AS, megabytes << 20)

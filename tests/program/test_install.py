@@ -52,7 +52,13 @@ def test_the_debian_package():
     check_main_job("root/usr/bin/decant")
 
     share = Path("root/usr/share")
-    manual = tool("man", "--warnings", "-l", share / "man/man1/decant.1", env={**os.environ, "MANWIDTH": "200", "LC_ALL": "C"})
+    manual = tool(
+        "man",
+        "--warnings",
+        "-l",
+        share / "man/man1/decant.1",
+        env={**os.environ, "MANWIDTH": "200", "LC_ALL": "C"},
+    )
     assert all(option in manual for option in re.findall(r"--[a-z-]+", run("--help").stdout))
     bash = f"source {share}/bash-completion/completions/decant; _decant decant la --layout; echo ${{COMPREPLY[*]}}"
     assert tool("bash", "-c", bash) == "lattice layers\n"

@@ -47,7 +47,9 @@ def test_label_length(size, status):
 
 
 def test_nested_subgraphs():
-    assert "nest" in refusal(write("a.dot", "digraph " + "{" * 10**5 + "}" * 10**5), status=3, **capped(100, 1))
+    assert "nest" in refusal(
+        write("a.dot", "digraph " + "{" * 10**5 + "}" * 10**5), status=3, **capped(100, 1)
+    )
 
 
 @pytest.mark.parametrize(
@@ -70,10 +72,14 @@ def test_a_runaway_puzzle(body, cause):
 
 @pytest.mark.parametrize("body", ["while true do end", "('a'):rep(60):find(('a-'):rep(30) .. 'b')"])
 def test_an_endless_call(body):
-    assert "--timeout" in refusal(write("a.lua", f"start = 1; {body}"), "--timeout", 0.2, status=3, **capped(300, 10))
+    assert "--timeout" in refusal(
+        write("a.lua", f"start = 1; {body}"), "--timeout", 0.2, status=3, **capped(300, 10)
+    )
 
 
 def test_figures():
     assert "lower --scale" in refusal(4, 7, "--scale", 30, "-o", "a.png", status=3, **capped(100, 1))
     assert "--view" in refusal(149, 151, 157, "-o", "a.svg", status=3, **capped(200, 5))
-    assert "no geometry" in refusal(149, 151, 157, "-o", "/dev/null", "-f", "dot", "--goal", 1, status=0, stdout=None, **capped(200, 5))
+    assert "no geometry" in refusal(
+        149, 151, 157, "-o", "/dev/null", "-f", "dot", "--goal", 1, status=0, stdout=None, **capped(200, 5)
+    )

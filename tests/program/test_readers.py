@@ -30,7 +30,9 @@ def transitions_in(svg):
 
 
 def texts_of(graph):
-    return sorted(label for _, label in graph.nodes(data="label")), sorted(move for *_, move in graph.edges(data="move"))
+    return sorted(label for _, label in graph.nodes(data="label")), sorted(
+        move for *_, move in graph.edges(data="move")
+    )
 
 
 @pytest.mark.parametrize("bare", [[], ["--bare"]])
@@ -45,9 +47,16 @@ def test_graphviz_reads_the_dot(bare):
 
 def test_the_dot_has_the_arrangement_of_the_svg():
     run(*MAIN_JOB, "-o", "jugs.dot", "-o", "jugs.svg")
-    theirs = {o["name"]: o["pos"].split(",") for o in json.loads(tool("neato", "-n2", "-Tjson", "jugs.dot"))["objects"]}
-    ours = {e.get("data-id"): e.find(SVG + "circle").attrib for e in elements(open("jugs.svg").read(), "state")}
-    scale = (float(theirs["2"][0]) - float(theirs["0"][0])) / (float(ours["2"]["cx"]) - float(ours["0"]["cx"]))
+    theirs = {
+        o["name"]: o["pos"].split(",")
+        for o in json.loads(tool("neato", "-n2", "-Tjson", "jugs.dot"))["objects"]
+    }
+    ours = {
+        e.get("data-id"): e.find(SVG + "circle").attrib for e in elements(open("jugs.svg").read(), "state")
+    }
+    scale = (float(theirs["2"][0]) - float(theirs["0"][0])) / (
+        float(ours["2"]["cx"]) - float(ours["0"]["cx"])
+    )
     for state in ours:
         for axis, name, way in [(0, "cx", 1), (1, "cy", -1)]:
             offset = way * scale * (float(ours[state][name]) - float(ours["0"][name]))
@@ -57,9 +66,14 @@ def test_the_dot_has_the_arrangement_of_the_svg():
 @pytest.mark.parametrize("seed", range(60))
 def test_the_svg_has_everything_once(seed):
     dice = random.Random(seed)
-    source = random_source(dice) + ["--view", dice.choice(["all", "all", "all", "tree", "solutions", "path", "choices"])]
+    source = random_source(dice) + [
+        "--view",
+        dice.choice(["all", "all", "all", "tree", "solutions", "path", "choices"]),
+    ]
     graph = exported(*source)
-    layouts = ["auto", "layers", "rows"] + (["dot", "neato", "sfdp", "circo", "twopi"] if graph.size() < 100 else [])
+    layouts = ["auto", "layers", "rows"] + (
+        ["dot", "neato", "sfdp", "circo", "twopi"] if graph.size() < 100 else []
+    )
     svg = run(*source, "--layout", dice.choice(layouts), "-f", "svg", "--expect", "any").stdout
     tool("xmllint", "--noout", "-", input=svg)
     states = elements(svg, "state")
@@ -98,15 +112,26 @@ def test_text_comes_back_the_same():
 def test_data_formats_mark_the_solution():
     run(*MAIN_JOB, "-o", "a.graphml", "-o", "a.csv")
     for graph in [nx.read_graphml("a.graphml"), exported(*MAIN_JOB)]:
-        assert (len(graph), graph.size(), sum(taken for *_, taken in graph.edges(data="solution"))) == (22, 82, 7)
-    assert tool("sqlite3", ":memory:", ".import --csv a.csv t", "select count(*), sum(solution = 'true') from t") == "82|7\n"
+        assert (len(graph), graph.size(), sum(taken for *_, taken in graph.edges(data="solution"))) == (
+            22,
+            82,
+            7,
+        )
+    assert (
+        tool("sqlite3", ":memory:", ".import --csv a.csv t", "select count(*), sum(solution = 'true') from t")
+        == "82|7\n"
+    )
     assert "500 edges" in refusal(3, 5, 8, "-f", "mermaid", status=3)
 
 
 def test_an_exercise_sheet_gives_nothing_away():
     for format in ["svg", "dot", "mermaid"]:
         text = run(*MAIN_JOB, "--no-solution", "-f", format).stdout
-        assert "solution" not in text.replace("classDef solution", "") and "7 moves" not in text and "goal" in text
+        assert (
+            "solution" not in text.replace("classDef solution", "")
+            and "7 moves" not in text
+            and "goal" in text
+        )
 
 
 def test_png_and_pdf():

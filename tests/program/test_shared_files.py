@@ -17,7 +17,9 @@ def listed(name):
 def test_jugs(case):
     words = [*case["capacities"], "--start", ",".join(map(str, case["start"])), "--cost", case["cost"]]
     words += [f"--no-{rule}" for rule in ["tap", "drain"] if not case[rule]]
-    words += [word for option in ["goal", "avoid"] for pattern in case[option] for word in [f"--{option}", pattern]]
+    words += [
+        word for option in ["goal", "avoid"] for pattern in case[option] for word in [f"--{option}", pattern]
+    ]
     result = report(*words)
     result.update(result["solution"] or {})
     assert {key: result.get(key) for key in case["expected"]} == case["expected"]

@@ -32,10 +32,14 @@ def test_stats(seed):
     components = [len(component) for component in nx.strongly_connected_components(graph)]
     last = max(depths.values())
     assert dict(graph.nodes(data="depth")) == depths
-    assert set(stats.pop("farthest")) <= {graph.nodes[state]["label"] for state in graph if depths[state] == last}
+    assert set(stats.pop("farthest")) <= {
+        graph.nodes[state]["label"] for state in graph if depths[state] == last
+    }
     if "amounts" in stats:
         latest_first = sorted(graph, key=depths.get, reverse=True)
-        assert stats.pop("amounts") == {str(a): depths[s] for s in latest_first for a in graph.nodes[s]["state"]}
+        assert stats.pop("amounts") == {
+            str(a): depths[s] for s in latest_first for a in graph.nodes[s]["state"]
+        }
     assert stats == {
         "layers": [list(depths.values()).count(depth) for depth in range(last + 1)],
         "self_loops": nx.number_of_selfloops(graph),
@@ -66,7 +70,11 @@ def test_solutions_and_views(seed):
     onward = nx.multi_source_dijkstra_path_length(graph.reverse(), goals)
     best = min(there[goal] for goal in goals)
     assert (solution["cost"], solution["moves"]) == divmod(best, 1000)
-    tight = [(a, b) for a, b, weight in graph.edges(data="weight") if there[a] + weight + onward.get(b, best) == best]
+    tight = [
+        (a, b)
+        for a, b, weight in graph.edges(data="weight")
+        if there[a] + weight + onward.get(b, best) == best
+    ]
     assert pairs(view("solutions")) == Counter(tight)
     if solution["count"] is not None:
         ways = Counter(starts)

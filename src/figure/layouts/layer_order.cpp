@@ -50,10 +50,11 @@ class Untangler {
   void run() {
     constexpr std::size_t passes = 4;
     const std::size_t steps = steps_to_sift();
-    const std::size_t starts = std::min<std::size_t>(step_budget / (passes * steps + 1), 12);
+    const std::size_t starts =
+        std::min<std::size_t>(step_budget / (passes * steps + 1), layers_.order.size() < 100 ? 6 : 18);
     if (starts == 0) return sweep(layers_.order.size() < 2000 ? 9 : 3);
 
-    std::minstd_rand random(1);  // the same order on every run is the point
+    std::minstd_rand random(2);  // the same order on every run is the point
     std::vector<std::uint32_t> best;
     layers_.crossings = UINT64_MAX;
     for (std::size_t start = 0; start < starts && layers_.crossings > 0; ++start) {

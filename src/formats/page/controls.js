@@ -31,7 +31,11 @@ function addKindSwitches(stage) {
 /** @param {import("./stage.js").Stage} stage */
 export function addControls(stage) {
   const { camera, theme } = stage;
-  const zooms = { "zoom-in": () => camera.zoomBy(ZOOM_STEP), "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP), fit: () => camera.fit() };
+  const zooms = {
+    "zoom-in": () => camera.zoomBy(ZOOM_STEP),
+    "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
+    fit: () => camera.fit(),
+  };
   for (const [id, action] of Object.entries(zooms))
     element(id).addEventListener("click", () => {
       action();
@@ -42,7 +46,13 @@ export function addControls(stage) {
   const { top, bottom, shapes } = data.legend;
   const followTheme = () => {
     element("theme").textContent = theme.dark ? "Light" : "Dark";
-    paintBox(element("legend", HTMLCanvasElement), shapes.map(unpack), theme.palette, { left: 22, top, width: data.width - 40, height: bottom - top }, 1.1);
+    paintBox(
+      element("legend", HTMLCanvasElement),
+      shapes.map(unpack),
+      theme.palette,
+      { left: 22, top, width: data.width - 40, height: bottom - top },
+      1.1,
+    );
   };
   followTheme();
   theme.addEventListener("change", followTheme);

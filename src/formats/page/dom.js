@@ -44,6 +44,8 @@ export function listChoices(list, items, texts, choose, shown = 30) {
   };
   list.replaceChildren(...items.slice(0, shown).map((item) => row(texts(item), () => choose(item))));
   if (items.length > shown)
-    list.append(row([`${items.length - shown} more…`], () => listChoices(list, items, texts, choose, shown * 4)));
+    list.append(
+      row([`${items.length - shown} more…`], () => listChoices(list, items, texts, choose, shown * 4)),
+    );
   if (hadFocus) list.querySelector("button")?.focus({ preventScroll: true });
 }

@@ -43,7 +43,10 @@ export class Game {
     this.#trail = trail;
     this.show(this.state, trail, []);
     element("score").textContent = this.#score();
-    return this.inspector.listMoves((arc) => this.#follow([...trail, arc]), () => {});
+    return this.inspector.listMoves(
+      (arc) => this.#follow([...trail, arc]),
+      () => {},
+    );
   }
 
   #score() {
@@ -51,7 +54,8 @@ export class Game {
     const cost = this.#trail.reduce((sum, arc) => sum + (moveOf(arc)?.cost ?? 0), 0);
     const sofar = lengthText(moves, cost);
     const best = lengthText(data.toGoal[this.#start], data.costToGoal?.[this.#start]);
-    if (isGoal(this.state)) return `Solved: ${sofar}. ${sofar === best ? "That is the best possible." : `The best is ${best}.`}`;
+    if (isGoal(this.state))
+      return `Solved: ${sofar}. ${sofar === best ? "That is the best possible." : `The best is ${best}.`}`;
     const progress = moves === 0 ? "Choose a move, here or on the graph." : `So far: ${sofar}.`;
     if (!data.hasGoal || !this.inspector.revealed) return progress;
     const left = data.toGoal[this.state];

@@ -7,7 +7,9 @@ import { Form, applyLook, paintShape, tracePath, unpack } from "./shapes.js";
 
 const figureShapes = data.graph.shapes.map(unpack);
 const solutionLinks = new Set(data.steps);
-const labelledStates = new Set(figureShapes.filter((shape) => shape.form === Form.text).map((shape) => shape.state));
+const labelledStates = new Set(
+  figureShapes.filter((shape) => shape.form === Form.text).map((shape) => shape.state),
+);
 
 /**
  * Half the width and height of each state's mark.
@@ -43,7 +45,12 @@ function isInView({ form, values }, camera) {
     bottom = Math.max(bottom, values[i + 1]);
   }
   const { zoom, x, y, width, height } = camera;
-  return right * zoom + x > -9 && left * zoom + x < width + 9 && bottom * zoom + y > -9 && top * zoom + y < height + 9;
+  return (
+    right * zoom + x > -9 &&
+    left * zoom + x < width + 9 &&
+    bottom * zoom + y > -9 &&
+    top * zoom + y < height + 9
+  );
 }
 
 /**
@@ -118,19 +125,30 @@ function annotate(context, camera, theme, hiddenInks) {
   const { zoom, x, y, marks } = camera.lens;
   const written = { labels: 0, names: 0 };
   const visible = [];
-  for (let state = 0; state < stateCount; state++) if (camera.sees(xOf(state), yOf(state), 20)) visible.push(state);
+  for (let state = 0; state < stateCount; state++)
+    if (camera.sees(xOf(state), yOf(state), 20)) visible.push(state);
   if (visible.length > 1500 || zoom < camera.fittingZoom * 1.2) return written;
 
   const annotator = new Annotator(context, theme);
-  const boxOf = (/** @type {number} */ state) => [xOf(state) * zoom + x, yOf(state) * zoom + y, ...stateSizes[state].map((half) => half * marks)];
+  const boxOf = (/** @type {number} */ state) => [
+    xOf(state) * zoom + x,
+    yOf(state) * zoom + y,
+    ...stateSizes[state].map((half) => half * marks),
+  ];
   annotator.taken = visible.map(boxOf);
   for (const { form, state, values, text, look } of figureShapes)
     if (form === Form.text && state < 0 && camera.sees(values[0], values[1], 50))
-      annotator.taken.push([values[0] * zoom + x, values[1] * zoom + y, (text.length * 0.3 + 0.5) * look.size * marks, look.size * marks]);
+      annotator.taken.push([
+        values[0] * zoom + x,
+        values[1] * zoom + y,
+        (text.length * 0.3 + 0.5) * look.size * marks,
+        look.size * marks,
+      ]);
 
   for (const state of visible.filter((each) => !labelledStates.has(each) && data.spacing * zoom > 12)) {
     const [across, down, half] = boxOf(state);
-    if ([1, -1].some((side) => annotator.write(shortLabel(state), across + side * (half + 3), down, side))) written.labels++;
+    if ([1, -1].some((side) => annotator.write(shortLabel(state), across + side * (half + 3), down, side)))
+      written.labels++;
   }
   const isVisible = new Set(visible);
   for (let arc = 0; arc < 2 * linkCount && data.spacing * zoom > 36 && written.names < 300; arc++) {
@@ -140,7 +158,8 @@ function annotate(context, camera, theme, hiddenInks) {
     const span = Math.hypot(xOf(head(arc)) - xOf(tail(arc)), yOf(head(arc)) - yOf(tail(arc))) * zoom;
     const [across, down] = pointOn(arc, span === 0 ? 0.5 : Math.min(0.3, 130 / span));
     context.fillStyle = theme.palette[move.ink];
-    if (camera.sees(across, down) && annotator.write(moveText(arc), across * zoom + x, down * zoom + y, 0)) written.names++;
+    if (camera.sees(across, down) && annotator.write(moveText(arc), across * zoom + x, down * zoom + y, 0))
+      written.names++;
   }
   return written;
 }
@@ -157,7 +176,12 @@ export function paintGraph(context, camera, theme, hiddenInks) {
   let current;
   for (const shape of figureShapes) {
     if (!isInView(shape, camera) || isHidden(shape, hiddenInks)) continue;
-    if (shape.link >= 0 && shape.form === Form.arrowhead && solutionLinks.has(shape.link) && lens.zoom > lens.marks) {
+    if (
+      shape.link >= 0 &&
+      shape.form === Form.arrowhead &&
+      solutionLinks.has(shape.link) &&
+      lens.zoom > lens.marks
+    ) {
       // Zoom opens a gap between an arrow and its states, which the whole line closes.
       applyLook(context, { ...shape.look, stroke: shape.look.fill, width: 1 }, theme.palette, lens.marks);
       context.beginPath();
@@ -167,7 +191,12 @@ export function paintGraph(context, camera, theme, hiddenInks) {
     }
     if (shape.look !== current) {
       const isLine = shape.form === Form.path;
-      applyLook(context, (current = shape.look), theme.palette, isLine ? Math.min(lens.marks, 1.6) : lens.marks);
+      applyLook(
+        context,
+        (current = shape.look),
+        theme.palette,
+        isLine ? Math.min(lens.marks, 1.6) : lens.marks,
+      );
       // Lines that are faint because they crowd need not be once the zoom has parted them.
       context.globalAlpha = Math.max(current.opacity, Math.min(current.opacity * lens.zoom, 0.8));
     }

@@ -19,10 +19,18 @@ function blend(from, to, share) {
   // A part that is in both pictures stays put, wherever it comes in the order.
   const leaving = from.filter((shape) => !to.includes(shape));
   return to.map((shape) => {
-    const index = from.includes(shape) ? -1 : leaving.findIndex((old) => old.form === shape.form && old.look === shape.look && old.values.length === shape.values.length);
+    const index = from.includes(shape)
+      ? -1
+      : leaving.findIndex(
+          (old) =>
+            old.form === shape.form && old.look === shape.look && old.values.length === shape.values.length,
+        );
     if (index < 0) return shape;
     const [old] = leaving.splice(index, 1);
-    return { ...shape, values: shape.values.map((value, i) => old.values[i] + (value - old.values[i]) * share) };
+    return {
+      ...shape,
+      values: shape.values.map((value, i) => old.values[i] + (value - old.values[i]) * share),
+    };
   });
 }
 
@@ -48,10 +56,17 @@ export class Inspector {
     this.state = state;
     element("label").textContent = state < 0 ? "" : data.labels[state];
     element("marks").textContent =
-      state < 0 ? "Click a state to see its moves and its best ways." : [`id ${data.ids[state]}`, ...markNames(state)].join(" · ");
+      state < 0
+        ? "Click a state to see its moves and its best ways."
+        : [`id ${data.ids[state]}`, ...markNames(state)].join(" · ");
     element("distances").replaceChildren(...(state < 0 ? [] : this.#distances(state)));
     element("picture").hidden = state < 0 || !data.pictures;
-    if (state >= 0 && data.pictures) this.#showPicture(state, data.pictures[state].map((part) => pictureParts[part]), animate);
+    if (state >= 0 && data.pictures)
+      this.#showPicture(
+        state,
+        data.pictures[state].map((part) => pictureParts[part]),
+        animate,
+      );
   }
 
   /**
@@ -74,7 +89,11 @@ export class Inspector {
     const rows = [["From the start", "to", lengthText(data.fromStart[state], data.costFromStart?.[state])]];
     const none = data.complete ? "no goal can be reached" : "none found";
     if (data.hasGoal && this.revealed)
-      rows.push(["To a goal", "on", data.toGoal[state] < 0 ? none : lengthText(data.toGoal[state], data.costToGoal?.[state])]);
+      rows.push([
+        "To a goal",
+        "on",
+        data.toGoal[state] < 0 ? none : lengthText(data.toGoal[state], data.costToGoal?.[state]),
+      ]);
     return (this.revealed ? rows : []).flatMap(([name, ink, value]) => {
       const term = create("dt", name);
       term.dataset.ink = ink;
@@ -106,6 +125,12 @@ export class Inspector {
   #paint(shapes) {
     const [width, height] = (data.pictureSize ?? [0, 0]).map((size) => size + 8);
     const scale = Math.max(1, Math.min(2.4, 260 / width, 150 / height));
-    paintBox(element("picture", HTMLCanvasElement), shapes, this.theme.palette, { left: -4, top: -4, width, height }, scale);
+    paintBox(
+      element("picture", HTMLCanvasElement),
+      shapes,
+      this.theme.palette,
+      { left: -4, top: -4, width, height },
+      scale,
+    );
   }
 }

@@ -36,7 +36,10 @@ function showState(state, behind, ahead) {
 function select(state) {
   const tellsWays = state >= 0 && pageInspector.revealed;
   showState(state, tellsWays ? wayTo(state) : [], tellsWays ? wayOn(state) : []);
-  pageInspector.listMoves((arc) => select(head(arc)), (arc) => select(tail(arc)));
+  pageInspector.listMoves(
+    (arc) => select(head(arc)),
+    (arc) => select(tail(arc)),
+  );
   const fragment = state < 0 ? "" : LINK_PREFIX + encodeURIComponent(data.ids[state]);
   if (fragment !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + fragment);
 }
@@ -64,7 +67,10 @@ function chooseOnGraph(state) {
 }
 
 function followLink() {
-  setMode("explore", data.ids.findIndex((id) => LINK_PREFIX + encodeURIComponent(id) === location.hash));
+  setMode(
+    "explore",
+    data.ids.findIndex((id) => LINK_PREFIX + encodeURIComponent(id) === location.hash),
+  );
 }
 
 addControls(pageStage);

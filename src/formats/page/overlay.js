@@ -19,7 +19,13 @@ import { tracePath } from "./shapes.js";
  */
 function traceState(context, { zoom, x, y, marks }, state, margin) {
   const [width, height] = stateSizes[state].map((half) => half * marks + margin);
-  context.roundRect(xOf(state) * zoom + x - width, yOf(state) * zoom + y - height, 2 * width, 2 * height, width === height ? width : Math.min(height, 12));
+  context.roundRect(
+    xOf(state) * zoom + x - width,
+    yOf(state) * zoom + y - height,
+    2 * width,
+    2 * height,
+    width === height ? width : Math.min(height, 12),
+  );
 }
 
 /**

@@ -25,8 +25,14 @@ export class Playback {
     const isSolved = data.start >= 0 && data.toGoal[data.start] >= 0;
     element("transport").hidden = !revealed || this.#arcs.length === 0;
     if (revealed && isSolved) return this.#goTo(this.#position);
-    const failure = data.reason ? `No solution: ${data.reason}.` : "This view leaves out the start of the solution.";
-    element("step").textContent = !data.hasGoal ? "No goal was given." : revealed ? failure : "The answer is hidden.";
+    const failure = data.reason
+      ? `No solution: ${data.reason}.`
+      : "This view leaves out the start of the solution.";
+    element("step").textContent = !data.hasGoal
+      ? "No goal was given."
+      : revealed
+        ? failure
+        : "The answer is hidden.";
     this.show(data.start, [], []);
   }
 
@@ -59,6 +65,10 @@ export class Playback {
     element("step").textContent =
       (done === 0 ? `Start: ${total} to go` : `Step ${done} of ${total}: ${moveText(arcs[done - 1])}`) +
       (isCutOff ? ". The rest lies outside this view." : "");
-    this.show(done === 0 ? data.start : head(arcs[done - 1]), arcs.slice(0, done), arcs.slice(done, done + 1));
+    this.show(
+      done === 0 ? data.start : head(arcs[done - 1]),
+      arcs.slice(0, done),
+      arcs.slice(done, done + 1),
+    );
   }
 }

@@ -20,9 +20,16 @@ export function watchSearch(stage, choose) {
     const labels = (keys ??= data.labels.map(squeezed));
     const query = squeezed(input.value);
     const isExact = (/** @type {number} */ state) => labels[state] === query;
-    const matches = (/** @type {number} */ state) => labels[state].includes(query) || `@${data.ids[state]}` === input.value.trim();
-    found = query ? [...labels.keys()].filter(matches).sort((a, b) => Number(isExact(b)) - Number(isExact(a))) : [];
-    element("search-count").textContent = !query ? "" : found.length === 1 ? "1 state matches" : `${found.length.toLocaleString("en")} states match`;
+    const matches = (/** @type {number} */ state) =>
+      labels[state].includes(query) || `@${data.ids[state]}` === input.value.trim();
+    found = query
+      ? [...labels.keys()].filter(matches).sort((a, b) => Number(isExact(b)) - Number(isExact(a)))
+      : [];
+    element("search-count").textContent = !query
+      ? ""
+      : found.length === 1
+        ? "1 state matches"
+        : `${found.length.toLocaleString("en")} states match`;
     listChoices(element("search-results"), found, (state) => [shortLabel(state)], choose, 4);
     stage.show({ found: found.length > 2000 ? [] : found });
   });

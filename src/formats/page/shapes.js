@@ -50,7 +50,14 @@ export function unpack(packed) {
 export function tracePath(context, points, { zoom, x, y }) {
   context.moveTo(points[0] * zoom + x, points[1] * zoom + y);
   for (let i = 2; i < points.length; i += 6) {
-    const [a, b, c, d, e, f] = [points[i], points[i + 1], points[i + 2], points[i + 3], points[i + 4], points[i + 5]];
+    const [a, b, c, d, e, f] = [
+      points[i],
+      points[i + 1],
+      points[i + 2],
+      points[i + 3],
+      points[i + 4],
+      points[i + 5],
+    ];
     context.bezierCurveTo(a * zoom + x, b * zoom + y, c * zoom + x, d * zoom + y, e * zoom + x, f * zoom + y);
   }
 }

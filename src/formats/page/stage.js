@@ -48,7 +48,8 @@ export class Stage {
   /** Call after changing the camera. */
   moved() {
     const { zoom, x, y, width, height } = this.camera;
-    if (JSON.stringify({ zoom, x, y, width, height }) === JSON.stringify(this.#painted)) return this.#schedule();
+    if (JSON.stringify({ zoom, x, y, width, height }) === JSON.stringify(this.#painted))
+      return this.#schedule();
     if (data.graph.shapes.length <= MOST_SHAPES_A_FRAME) return this.repaint();
     clearTimeout(this.#rest);
     if (!this.held) this.#rest = window.setTimeout(() => this.repaint(), REST_MS);
@@ -96,7 +97,12 @@ export class Stage {
   #draw() {
     const { zoom, x, y, width, height } = this.camera;
     if (this.#stale) {
-      const written = paintGraph(sizedContext(this.#figure, width, height), this.camera, this.theme, this.hiddenInks);
+      const written = paintGraph(
+        sizedContext(this.#figure, width, height),
+        this.camera,
+        this.theme,
+        this.hiddenInks,
+      );
       Object.assign(this.canvas.dataset, { labels: written.labels, names: written.names });
       this.#painted = { zoom, x, y, width, height };
       this.#stale = false;
@@ -106,7 +112,13 @@ export class Stage {
     const context = sizedContext(this.canvas, width, height);
     const old = this.#painted;
     const growth = zoom / old.zoom;
-    context.drawImage(this.#figure, x - old.x * growth, y - old.y * growth, old.width * growth, old.height * growth);
+    context.drawImage(
+      this.#figure,
+      x - old.x * growth,
+      y - old.y * growth,
+      old.width * growth,
+      old.height * growth,
+    );
     context.drawImage(this.#overlay, 0, 0, width, height);
     this.canvas.dataset.view = `${zoom} ${x} ${y}`;
   }

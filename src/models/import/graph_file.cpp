@@ -63,13 +63,13 @@ void GraphFile::choose_starts(const std::vector<std::string>& patterns) {
 const GraphFile::Entry& GraphFile::entry(State state) const { return entries_[from_bytes<StateId>(state)]; }
 
 void GraphFile::start(Successors& out) {
-  for (const StateId state : starts_) out.add(no_move, bytes_of(state), state);
+  for (const StateId state : starts_) out.add(no_move, state, [&] { return bytes_of(state); });
 }
 
 void GraphFile::expand(State state, Successors& out) {
   const std::size_t from = from_bytes<StateId>(state);
   for (std::size_t i = firsts_[from]; i < firsts_[from + 1]; ++i)
-    out.add(successors_[i].move, bytes_of(successors_[i].state), successors_[i].state);
+    out.add(successors_[i].move, successors_[i].state, [&] { return bytes_of(successors_[i].state); });
 }
 
 std::string GraphFile::label(State state) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "models/jugs/jug_lattice.hpp"
 #include "models/jugs/jug_pattern.hpp"
@@ -41,40 +42,29 @@ class JugModel final : public Model {
     about.has_positions = plane_.has_value();
     if (plane_) about.lattice = plane_->lattice;
 
-    // Every kind is listed even where the rules forbid it, so that each keeps its colour.
-    const Decimal cost = jugs_.rules.cost == Jugs::moves ? 1 : 0;
-    for (const std::string& name : jugs_.names) fills_.push_back(moves.intern("fill " + name, cost));
-    for (const std::string& name : jugs_.names) empties_.push_back(moves.intern("empty " + name, cost));
-    for (const std::string& from : jugs_.names)
-      for (const std::string& to : jugs_.names)
-        pours_.push_back(moves.intern(fmt::format("pour {}\u2192{}", from, to), cost));
-    priced_.resize(moves.size());
+    list_transfers();
   }
 
   void start(Successors& out) override {
-    std::ranges::copy(jugs_.start, levels_.begin());
-    add(out, no_move);
+    const State state(reinterpret_cast<const char*>(jugs_.start.data()), jugs_.size() * sizeof(Level));
+    stand_at(state);
+    out.add(no_move, slots_.size() == 0 ? 0 : slots_.after(0, 0, 0), [&] { return state; });
   }
 
+  // Each state's moves are listed one state early, so that their slots are in the cache when looked up.
   void expand(State state, Successors& out) override {
-    std::memcpy(levels_.data(), state.data(), state.size());
-    const std::size_t count = jugs_.size();
-    for (std::size_t jug = 0; jugs_.rules.tap && jug < count; ++jug) {
-      const Level drawn = jugs_.capacities[jug] - levels_[jug];
-      if (drawn == 0 && !jugs_.rules.loops) continue;
-      levels_[jug] += drawn;
-      add(out, jugs_.rules.cost == Jugs::drawn ? priced(fills_[jug], drawn) : fills_[jug]);
-      levels_[jug] -= drawn;
+    if (ahead_.state.data() != state.data()) list_options(state, out);
+    std::swap(current_, ahead_);
+    if (!out.upcoming().empty()) list_options(out.upcoming(), out);
+    for (const Option& option : std::span(current_.options.data(), current_.count)) {
+      const Transfer& transfer = *option.transfer;
+      out.add(transfer.is_priced ? priced(transfer.move, option.water) : transfer.move, option.slot, [&] {
+        for (std::size_t jug = 0; jug < jugs_.size(); ++jug) levels_[jug] = JugSet::level_in(state, jug);
+        if (transfer.from < jugs_.size()) levels_[transfer.from] -= option.water;
+        if (transfer.to < jugs_.size()) levels_[transfer.to] += option.water;
+        return State(reinterpret_cast<const char*>(levels_.data()), state.size());
+      });
     }
-    for (std::size_t jug = 0; jugs_.rules.drain && jug < count; ++jug) {
-      if (levels_[jug] == 0 && !jugs_.rules.loops) continue;
-      const Level before = std::exchange(levels_[jug], 0);
-      add(out, empties_[jug]);
-      levels_[jug] = before;
-    }
-    for (std::size_t from = 0; from < count; ++from)
-      for (std::size_t to = 0; to < count; ++to)
-        if (from != to) pour(out, from, to);
   }
 
   std::string label(State state) const override { return bracketed(state, '(', ')'); }
@@ -93,20 +83,68 @@ class JugModel final : public Model {
   }
 
  private:
-  void add(Successors& out, MoveId move) {
-    const State next(reinterpret_cast<const char*>(levels_.data()), jugs_.size() * sizeof(Level));
-    out.add(move, next, slots_.size() == 0 ? 0 : slots_.of(levels_.data()));
+  /// A move passes water from one place to another. The place after the last jug is the tap and the drain.
+  struct Transfer {
+    std::size_t from, to;
+    MoveId move;
+    bool is_priced;
+  };
+  struct Option {
+    const Transfer* transfer;
+    Level water;
+    std::size_t slot;
+  };
+
+  struct Listing {
+    State state;
+    std::vector<Option> options;
+    std::size_t count = 0;
+  };
+
+  // Moves that the rules forbid are still named, so that each kind keeps its colour.
+  void list_transfers() {
+    const Jugs& rules = jugs_.rules;
+    const std::size_t outside = jugs_.size();
+    const auto list = [&](bool allowed, std::size_t from, std::size_t to, const std::string& name,
+                          bool is_priced) {
+      const MoveId move = moves.intern(name, rules.cost == Jugs::moves ? 1 : 0);
+      if (allowed) transfers_.push_back({from, to, move, is_priced});
+    };
+    for (std::size_t jug = 0; jug < outside; ++jug)
+      list(rules.tap, outside, jug, "fill " + jugs_.names[jug], rules.cost == Jugs::drawn);
+    for (std::size_t jug = 0; jug < outside; ++jug)
+      list(rules.drain, jug, outside, "empty " + jugs_.names[jug], false);
+    for (std::size_t from = 0; from < outside; ++from)
+      for (std::size_t to = 0; to < outside; ++to)
+        list(from != to, from, to, fmt::format("pour {}\u2192{}", jugs_.names[from], jugs_.names[to]),
+             rules.cost == Jugs::poured);
+    priced_.resize(moves.size());
+    current_.options = ahead_.options = std::vector<Option>(transfers_.size());
+    levels_[outside] = rooms_[outside] = UINT64_MAX;
   }
 
-  void pour(Successors& out, std::size_t from, std::size_t to) {
-    const Level poured = std::min(levels_[from], jugs_.capacities[to] - levels_[to]);
-    if (poured == 0 && !jugs_.rules.loops) return;
-    const MoveId move = pours_[from * jugs_.size() + to];
-    levels_[from] -= poured;
-    levels_[to] += poured;
-    add(out, jugs_.rules.cost == Jugs::poured ? priced(move, poured) : move);
-    levels_[from] += poured;
-    levels_[to] -= poured;
+  void stand_at(State state) {
+    for (std::size_t jug = 0; jug < jugs_.size(); ++jug) {
+      levels_[jug] = JugSet::level_in(state, jug);
+      rooms_[jug] = jugs_.capacities[jug] - levels_[jug];
+    }
+    if (slots_.size() != 0) slots_.stand_at(levels_.data());
+  }
+
+  void list_options(State state, const Successors& out) {
+    stand_at(state);
+    Option* last = ahead_.options.data();
+    const bool loops = jugs_.rules.loops;
+    for (const Transfer& transfer : transfers_) {
+      last->transfer = &transfer;
+      last->water = std::min(levels_[transfer.from], rooms_[transfer.to]);
+      last += static_cast<int>(last->water != 0) | static_cast<int>(loops);
+    }
+    ahead_.state = state;
+    ahead_.count = static_cast<std::size_t>(last - ahead_.options.data());
+    if (slots_.size() == 0) return;
+    for (Option& option : std::span(ahead_.options.data(), last))
+      out.expect(option.slot = slots_.after(option.transfer->from, option.transfer->to, option.water));
   }
 
   MoveId priced(MoveId free_move, Level water) {
@@ -128,11 +166,11 @@ class JugModel final : public Model {
   JugSet jugs_;
   JugSlots slots_;
   std::optional<JugLattice> plane_;
-  std::vector<MoveId> fills_;
-  std::vector<MoveId> empties_;
-  std::vector<MoveId> pours_;
+  std::vector<Transfer> transfers_;
+  Listing current_;
+  Listing ahead_;
   std::vector<tsl::robin_map<Level, MoveId, Scatter>> priced_;  // each move, by the water that it moves
-  std::array<Level, limits::jugs> levels_{};
+  std::array<Level, limits::jugs + 1> levels_{}, rooms_{};
 };
 
 }  // namespace

@@ -16,13 +16,16 @@ std::uint64_t plus(std::uint64_t a, std::uint64_t b) {
 }  // namespace
 
 JugSlots::JugSlots(const JugSet& jugs)
-    : jugs_(jugs.size()), capacities_(jugs.capacities), strides_(jugs_ * jugs_) {
+    : jugs_(jugs.size()),
+      capacities_(jugs.capacities),
+      strides_((jugs_ + 1) * (jugs_ + 1)),
+      places_(jugs_ + 1) {
   std::uint64_t slots = 0;
   for (std::size_t face = 0; face < jugs_; ++face) {
     std::uint64_t area = 1;
     for (std::size_t jug = 0; jug < jugs_; ++jug) {
       if (jug == face) continue;
-      strides_[face * jugs_ + jug] = area;
+      strides_[face * (jugs_ + 1) + jug] = area;
       area = times(area, capacities_[jug] + 1);
     }
     for (int side = 0; side < 2; ++side) {
@@ -30,8 +33,22 @@ JugSlots::JugSlots(const JugSet& jugs)
       slots = plus(slots, area);
     }
   }
+  firsts_.resize(firsts_.size() + 2, slots);
+  capacities_.push_back(0);
   const bool closed = !jugs.rules.tap && !jugs.rules.drain;
   if (slots < (closed ? 1U << 20U : 1U << 26U)) size_ = slots + 1;
+}
+
+void JugSlots::stand_at(const Level* levels) {
+  levels_ = levels;
+  empty_ = full_ = 0;
+  for (std::size_t face = 0; face < jugs_; ++face) {
+    empty_ |= std::uint64_t{levels[face] == 0} << face;
+    full_ |= std::uint64_t{levels[face] == capacities_[face]} << face;
+    std::size_t place = 0;
+    for (std::size_t jug = 0; jug < jugs_; ++jug) place += levels[jug] * strides_[face * (jugs_ + 1) + jug];
+    places_[face] = place;
+  }
 }
 
 // With tap and drain, every state on a face is reachable whose amounts are multiples of the capacities'

@@ -1,7 +1,6 @@
 #include "models/lua/sandbox.hpp"
 
 #include <charconv>
-#include <cstdlib>
 
 #include "models/lua/library.hpp"
 #include "support/limits.hpp"
@@ -25,7 +24,7 @@ std::string overtime(double seconds) {
 Sandbox::Sandbox(std::string file, const LuaOptions& options)
     : file_(std::move(file)),
       options_(options),
-      lua_(lua_newstate(allocate, this)),
+      lua_(lua_newstate(Heap::reallocate, &heap_)),
       watchdog_(
           options.timeout,
           // A standing hook would halve Lua's speed. lua_sethook is made to be called while Lua runs.
@@ -43,6 +42,8 @@ Sandbox::Sandbox(std::string file, const LuaOptions& options)
   *static_cast<Sandbox**>(lua_getextraspace(lua())) = this;
   lua_pushcfunction(lua(), note_line);
   run([this](lua_State* lua) {
+    // Nearly all that lives is Lua's own library, which each collection would mark again.
+    lua_gc(lua, LUA_GCINC, 900, 400, 0);
     open_library(lua);
     push_method<&Sandbox::print>(*this);
     lua_setglobal(lua, "print");
@@ -52,20 +53,6 @@ Sandbox::Sandbox(std::string file, const LuaOptions& options)
 }
 
 Sandbox::~Sandbox() = default;
-
-void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
-  std::size_t& memory = static_cast<Sandbox*>(sandbox)->memory_;
-  if (block == nullptr) old_size = 0;
-  if (size == 0) {
-    std::free(block);
-    memory -= old_size;
-    return nullptr;
-  }
-  if (size > old_size && size - old_size > limits::lua_memory - memory) return nullptr;
-  void* grown = block == nullptr ? std::malloc(size) : std::realloc(block, size);
-  if (grown != nullptr) memory += size - old_size;
-  return grown;
-}
 
 int Sandbox::note_line(lua_State* lua) {
   lua_Debug frame{};

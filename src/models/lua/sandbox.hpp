@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "decant/sources.hpp"
+#include "models/lua/heap.hpp"
 #include "models/lua/lua_api.hpp"
 #include "models/lua/watchdog.hpp"
 
@@ -70,7 +71,6 @@ class Sandbox {
     void operator()(lua_State* lua) const { lua_close(lua); }
   };
   static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
-  static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
   static int note_line(lua_State* lua);
   void run(lua_CFunction function, void* body);
   [[noreturn]] void raise(int status);
@@ -79,7 +79,7 @@ class Sandbox {
 
   std::string file_;
   LuaOptions options_;
-  std::size_t memory_ = 0;
+  Heap heap_;
   std::size_t line_ = 0;
   std::optional<std::string> limit_;  // once a limit is passed, no pcall may carry on
   std::unique_ptr<lua_State, Close> lua_;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+
+#include <cstdint>
+#include <memory>
+#include <memory_resource>
+#include <utility>
+#include <vector>
+
+namespace decant {
+
+inline constexpr std::size_t huge_page = 1 << 21;
+
+/// Readies a large block that is about to be filled. Left alone, page faults take a third of exploring.
+void prepare_pages(void* block, std::size_t size);
+
+template <class Vector>
+void reserve_huge(Vector& vector, std::size_t count) {
+  vector.reserve(count);
+  prepare_pages(vector.data(), count * sizeof(typename Vector::value_type));
+}
+
+/// Memory that is handed out in order and freed all at once.
+class Arena final : public std::pmr::memory_resource {
+  void* do_allocate(std::size_t size, std::size_t alignment) override {
+    if (std::align(alignment, size, next_, room_) == nullptr) grow(size);
+    room_ -= size;
+    return std::exchange(next_, static_cast<char*>(next_) + size);
+  }
+  void do_deallocate(void* /*block*/, std::size_t /*size*/, std::size_t /*alignment*/) override {}
+  bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+  void grow(std::size_t least) {
+    constexpr std::size_t largest_step = 1 << 24;
+    step_ = std::min(2 * step_, largest_step);
+    room_ = std::max(step_, least);
+    next_ = blocks_.emplace_back(std::make_unique_for_overwrite<char[]>(room_)).get();
+    prepare_pages(next_, room_);
+  }
+
+  std::vector<std::unique_ptr<char[]>> blocks_;
+  void* next_ = nullptr;
+  std::size_t room_ = 0;
+  std::size_t step_ = 4096;
+};
+
+}  // namespace decant
