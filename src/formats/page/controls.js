@@ -32,8 +32,8 @@ function addKindSwitches(stage) {
 export function addControls(stage) {
   const { camera, theme } = stage;
   const zooms = {
-    "zoom-in": () => camera.zoomBy(ZOOM_STEP),
-    "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
+    "zoom-in": () => stage.zoomBy(ZOOM_STEP),
+    "zoom-out": () => stage.zoomBy(1 / ZOOM_STEP),
     fit: () => camera.fit(),
   };
   for (const [id, action] of Object.entries(zooms))

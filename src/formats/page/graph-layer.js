@@ -22,6 +22,12 @@ export const stateSizes = data.labels.map(() => [2, 2]);
  */
 export const linkPaths = Array.from({ length: linkCount }, () => []);
 
+/** The solution's badges and arrowheads. */
+export const stepMarks = figureShapes.filter(
+  ({ form, state, link, values }) =>
+    (form === Form.rect && state < 0 && values[4] > 0) || (form === Form.arrowhead && solutionLinks.has(link)),
+);
+
 for (const { form, state, link, values } of figureShapes) {
   if (link >= 0 && form === Form.path && !linkPaths[link].some((path) => path.join() === values.join()))
     linkPaths[link].push(values);

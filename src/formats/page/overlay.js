@@ -1,7 +1,7 @@
 // Lights up ways through the graph, and rings the state at hand.
 import { head, tail, xOf, yOf } from "./data.js";
-import { linkPaths, stateSizes } from "./graph-layer.js";
-import { tracePath } from "./shapes.js";
+import { linkPaths, stateSizes, stepMarks } from "./graph-layer.js";
+import { paintShape, tracePath } from "./shapes.js";
 
 /**
  * @typedef {object} Highlight
@@ -56,12 +56,15 @@ export function paintHighlight(context, lens, theme, { state, behind, ahead, fou
     else stroke(theme.colour("purple"), width, [0.1, width * 1.6]);
   }
 
-  // The states on those ways show through from the layer below.
+  // The states and marks on those ways show through from the layer below.
   context.globalCompositeOperation = "destination-out";
   context.beginPath();
   for (const each of new Set([...behind, ...ahead].flatMap((arc) => [tail(arc), head(arc)])))
     if (stateSizes[each][0] * lens.marks > 3) traceState(context, lens, each, 1);
   context.fill();
+  context.lineWidth = 1;
+  context.setLineDash([]);
+  if (stepMarks.length < 2000) for (const mark of stepMarks) paintShape(context, mark, lens);
   context.globalCompositeOperation = "source-over";
 
   context.beginPath();

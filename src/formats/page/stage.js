@@ -62,6 +62,17 @@ export class Stage {
     this.#schedule();
   }
 
+  /**
+   * Zooms about the state at hand if that is in view, so that it stays there.
+   * @param {number} factor
+   */
+  zoomBy(factor) {
+    const { state } = this.highlight;
+    const { zoom, x, y } = this.camera;
+    if (state < 0 || !this.camera.sees(xOf(state), yOf(state))) this.camera.zoomBy(factor);
+    else this.camera.zoomBy(factor, xOf(state) * zoom + x, yOf(state) * zoom + y);
+  }
+
   /** @param {number} state */
   bringIntoView(state) {
     if (this.camera.fitted || this.camera.sees(xOf(state), yOf(state), -30)) return;
