@@ -2,7 +2,8 @@
 local pairs_of_people, seats = param("people", 3), param("seats", 2)
 
 title = "Missionaries and cannibals"
-reading = "A state gives the missionaries and cannibals on the west bank, then the boat's bank."
+reading = "A state counts missionaries and cannibals on the west bank, then gives the boat's bank. "
+  .. "A move names who rows."
 start = { m = pairs_of_people, c = pairs_of_people, boat = "W" }
 
 function moves(state, move)
@@ -28,5 +29,5 @@ function goal(state)
 end
 
 function label(state)
-  return state.m .. state.c .. state.boat
+  return state.m .. "," .. state.c .. " " .. state.boat
 end

@@ -104,8 +104,9 @@ struct About {
   std::string title;
   std::string reading;  // a sentence for the legend on how to read a label
   bool has_goal = false;
-  std::string goal;             // the model's own goal in words
-  bool minimises_cost = false;  // even if every move turns out to cost the same
+  std::string goal;              // the model's own goal in words
+  bool minimises_cost = false;   // even if every move turns out to cost the same
+  bool checks_patterns = false;  // `matcher` refuses a mistyped pattern
   bool has_ids = false;
   bool has_positions = false;
   bool has_boards = false;

@@ -54,6 +54,8 @@ class StateSpace {
   bool is_frontier(StateId state) const { return !complete() && frontier_[state]; }
   bool is_dead_end(StateId state) const;
   const std::vector<std::string>& notes() const { return notes_; }
+  /// The states left out by `ExploreOptions::avoid`, in words.
+  const std::string& avoided() const { return avoided_; }
 
   State state(StateId state) const;
   std::string label(StateId state) const;
@@ -80,6 +82,7 @@ class StateSpace {
   std::vector<std::uint32_t> depths_;
   StateSet frontier_;
   std::vector<std::string> notes_;
+  std::string avoided_;
   std::size_t transitions_ = 0;
   StateId starts_ = 0;
   bool weighted_ = false;

@@ -31,10 +31,20 @@ const Option* option_in(std::string_view word) {
   fail(Error::bad_input, "unknown option {}{}", quote(name), hint.empty() ? "; see decant --help" : hint);
 }
 
+// In `3 5 --goal 0 4`, the 4 is more likely the rest of the goal than a third jug.
+void refuse_stray_amount(const std::vector<std::string>& before, std::string_view word) {
+  const std::string& option = before[before.size() - 2];
+  if (option == "--goal" || option == "--start" || option == "--avoid" || option == "--focus")
+    fail(Error::bad_input,
+         "{} may be part of {} or a separate argument; put the value in quotes, or the capacities together",
+         quote(word), option);
+}
+
 // cxxopts would take a following option for a missing value, and its errors neither name the cause nor give
 // a hint. So each option is checked here, and reaches it spelled out in full, apart from its value.
 std::vector<std::string> spelled_out(std::span<const char* const> words) {
   std::vector<std::string> result{"decant"};
+  bool has_operand = false;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string_view word = words[i];
     if (word == "--") {
@@ -42,6 +52,8 @@ std::vector<std::string> spelled_out(std::span<const char* const> words) {
       break;
     }
     if (word.size() < 2 || word[0] != '-') {
+      if (has_operand) refuse_stray_amount(result, word);
+      has_operand = true;
       result.emplace_back(word);
       continue;
     }

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <vector>
 
 #include "support/child_process.hpp"
@@ -10,12 +9,14 @@
 namespace decant::cli {
 namespace {
 
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
-
+pthread_t main_thread;
 std::vector<std::string> temporaries;
 
 // Dying of the signal itself, and not by an exit status, lets a calling shell or make stop too.
 extern "C" void on_signal(int signal) {
+  // Only the main thread knows when the list of temporary files is whole.
+  if (pthread_equal(pthread_self(), main_thread) == 0)
+    return static_cast<void>(pthread_kill(main_thread, signal));
   clean_up();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
@@ -29,6 +30,7 @@ void clean_up() {
 }
 
 void clean_up_on_signals() {
+  main_thread = pthread_self();
   for (const int signal : ending_signals)
     if (std::signal(signal, on_signal) == SIG_IGN) std::signal(signal, SIG_IGN);  // as under nohup
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is a failed write

@@ -80,7 +80,8 @@ void print_report(const Report& report, bool json) {
 
 int status_of(const Solution& solution, std::string_view expect) {
   if (solution.outcome == Solution::unknown)
-    fail(Error::limit, "{}; explore further with a larger --depth", solution.reason);
+    fail(Error::limit, "{}; explore further with a larger --depth, here or where the graph was made",
+         solution.reason);
   if (solution.outcome == Solution::no_goal || expect == "any") return 0;
   return (solution.outcome == Solution::solved) == (expect == "solved") ? 0 : 1;
 }

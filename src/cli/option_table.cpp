@@ -43,7 +43,7 @@ std::span<const Option> option_table() {
       {"Output", "radius", "N", "how many moves is near (2)"},
       {"Output", "no-solution", "", "an exercise sheet, which gives nothing away"},
       {"Figure", "layout", "LAYOUT", "how to place states", names_of(layouts())},
-      {"Figure", "theme", "THEME", "the colours", names_of(themes())},
+      {"Figure", "theme", "THEME", "the colours (light)", names_of(themes())},
       {"Figure", "width", "PX", "the page's width (800)"},
       {"Figure", "height", "PX", "a height to lay out within"},
       {"Figure", "scale", "N", "PNG pixels to one of the page's (2)"},

@@ -5,14 +5,13 @@
 #include <chrono>
 #include <cstdio>
 
-#include "cli/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace decant::cli {
 
 Progress::Progress() {
   if (isatty(STDERR_FILENO) == 0) return;
-  const HoldSignals hold;
+
   thread_ = std::thread(&Progress::show, this);
 }
 

@@ -22,8 +22,8 @@ std::string outcome_line(const StateSpace& space, const Solution& solution) {
     case Solution::unreachable: return fmt::format("{}: no solution, as {}", goal, solution.reason);
     case Solution::unknown: return fmt::format("{}: not found; {}", goal, solution.reason);
     default:
-      return fmt::format("No goal given; the farthest state is {} from the start",
-                         counted(space.depth(), "move"));
+      return fmt::format("No goal given; the farthest state {} {} from the start",
+                         space.complete() ? "is" : "explored is", counted(space.depth(), "move"));
   }
 }
 

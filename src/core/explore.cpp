@@ -81,7 +81,7 @@ class Explorer final : public Successors {
     if (space_.starts_ > 0) return;
     for (std::size_t i = 0; i < avoid_.size(); ++i)
       if (avoided_[i]) fail(Error::bad_input, "the start is avoided by --avoid {}", quote(options_.avoid[i]));
-    fail(Error::bad_input, "the puzzle has no start state that it allows");
+    fail(Error::bad_input, "the start is not allowed: allowed must return true for it");
   }
 
   void expand(StateId state) {
@@ -144,6 +144,7 @@ class Explorer final : public Successors {
     if (!space_.complete()) space_.frontier_.resize(store_.size());
     if (options_.ignore_costs) model_.moves.ignore_costs();
     space_.weighted_ = !options_.ignore_costs && (model_.about.minimises_cost || costs_differ());
+    space_.avoided_ = describe_any(model_, options_.avoid);
     space_.notes_ = model_.notes(store_.size(), space_.complete());
     for (std::size_t i = 0; i < avoid_.size(); ++i)
       if (!avoided_[i])

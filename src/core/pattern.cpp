@@ -75,6 +75,13 @@ Pattern Pattern::on_states(const Model& model, std::string_view text, std::strin
   return pattern;
 }
 
+std::string describe_any(const Model& model, const std::vector<std::string>& patterns) {
+  std::string words;
+  for (const std::string& text : patterns)
+    words += (words.empty() ? "" : " or ") + Pattern(model, text).description;
+  return words;
+}
+
 bool Pattern::holds(State state) const {
   return std::ranges::all_of(tests, [&](const StateTest& test) { return test(state); });
 }

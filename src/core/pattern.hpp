@@ -34,4 +34,7 @@ struct Pattern {
   std::string description;
 };
 
+/// Several patterns in words: "this or that".
+std::string describe_any(const Model& model, const std::vector<std::string>& patterns);
+
 }  // namespace decant

@@ -102,8 +102,6 @@ SearchTree empty_tree(const Graph& graph) {
   return tree;
 }
 
-}  // namespace
-
 SearchTree shortest_paths(const Graph& graph, const std::vector<StateId>& sources) {
   SearchTree tree = empty_tree(graph);
   search_breadth_first(graph, sources,
@@ -132,6 +130,8 @@ SearchTree cheapest_paths(const Graph& graph, const std::vector<StateId>& source
   }
   return tree;
 }
+
+}  // namespace
 
 SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::vector<StateId>& sources) {
   return space.weighted() ? cheapest_paths(graph, sources, space.model().moves)

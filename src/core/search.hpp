@@ -6,12 +6,18 @@
 
 namespace decant {
 
-/// The paths with the fewest moves from `sources`.
-SearchTree shortest_paths(const Graph& graph, const std::vector<StateId>& sources);
-/// The paths with the least cost, and then the fewest moves. Ties go to the lowest predecessor.
-SearchTree cheapest_paths(const Graph& graph, const std::vector<StateId>& sources, const MoveTable& moves);
-/// Whichever of the two the space's solutions follow, on its graph or its reverse.
+/// The paths from `sources`, on the space's graph or its reverse, with the fewest moves or, if the space is
+/// weighted, the least cost and then the fewest moves.
 SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::vector<StateId>& sources);
+
+inline MoveId arrival_move(const Graph& graph, const SearchTree& tree, StateId state) {
+  return graph.out_edge_list(tree.predecessor[state])[tree.arrival[state]].get_property().move;
+}
+
+/// The number of moves on the best path from the start.
+inline std::uint32_t moves_to(const StateSpace& space, const SearchTree& tree, StateId state) {
+  return space.weighted() ? tree.moves[state] : space.depth(state);
+}
 
 /// The states at most `radius` moves on from any of `sources`.
 StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius = SIZE_MAX);

@@ -26,15 +26,16 @@ void mark_goals(const StateSpace& space, const std::vector<std::string>& pattern
   }
   std::vector<std::string> unmatched;
   solution.goals = space.select(patterns, unmatched);
-  std::vector<std::string> descriptions;
-  descriptions.reserve(patterns.size());
-  for (const std::string& text : patterns) descriptions.push_back(Pattern(model, text).description);
-  solution.goal = join(descriptions, " or ");
-  // Where the model explains a miss, or a dead end is sought, finding nothing is an answer and no slip.
-  for (const std::string& text : unmatched)
-    if (!Pattern(model, text).dead_end &&
-        (unmatched.size() < patterns.size() || model.about.capacities.empty()))
-      solution.notes.push_back(fmt::format("--goal {} matches no state.", quote(text)));
+  solution.goal = describe_any(model, patterns);
+  // A lone miss is an answer, and no slip, where the model has checked the pattern or a dead end is sought.
+  for (const std::string& text : unmatched) {
+    if (Pattern(model, text).dead_end || (model.about.checks_patterns && unmatched.size() == patterns.size()))
+      continue;
+    solution.notes.push_back(fmt::format("--goal {} matches no state that was reached.", quote(text)));
+    if (!model.about.checks_patterns)
+      solution.notes.back() += fmt::format(
+          " A pattern is words in a row from a label such as {}; && joins several.", quote(space.label(0)));
+  }
 }
 
 void explain_failure(const StateSpace& space, const std::vector<std::string>& patterns, Solution& solution) {
@@ -74,14 +75,13 @@ std::vector<StateId> nearest_goals(const StateSpace& space, const Solution& solu
 
 void trace_back(const StateSpace& space, StateId goal, Solution& solution) {
   const SearchTree& tree = solution.tree;
-  solution.steps.resize((space.weighted() ? tree.moves[goal] : space.depth(goal)) + std::size_t{1});
+  solution.steps.resize(moves_to(space, tree, goal) + std::size_t{1});
   StateId state = goal;
   for (std::size_t step = solution.moves(); step > 0; --step) {
-    const StateId before = tree.predecessor[state];
-    const MoveId move = space.graph().out_edge_list(before)[tree.arrival[state]].get_property().move;
+    const MoveId move = arrival_move(space.graph(), tree, state);
     solution.steps[step] = {move, state};
     solution.cost = solution.cost + space.model().moves[move].cost;
-    state = before;
+    state = tree.predecessor[state];
   }
   solution.steps.front() = {no_move, state};
   for (const Step& step : solution.steps) solution.on_path[step.state] = true;
@@ -96,6 +96,7 @@ void mark_best(const StateSpace& space, const std::vector<StateId>& nearest, Sol
     });
   };
   if (!space.weighted()) {
+    // States are numbered breadth first, so every earlier layer lies below the first goal.
     for (StateId state = nearest.front(); state-- > 0;) mark(state);
     return;
   }

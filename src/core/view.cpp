@@ -59,12 +59,8 @@ void View::narrow_to_focus(const OutputOptions& options) {
     near[state] = (near[state] || before[state]) && shows(state);
   shown_ = std::move(near);
 
-  std::vector<std::string> descriptions;
-  descriptions.reserve(options.focus.size());
-  for (const std::string& text : options.focus)
-    descriptions.push_back(Pattern(space_.model(), text).description);
   caption_ = fmt::format("{} within {} of {}", is_whole() ? "states" : caption_ + ",",
-                         counted(options.radius, "move"), join(descriptions, " or "));
+                         counted(options.radius, "move"), describe_any(space_.model(), options.focus));
 }
 
 }  // namespace decant

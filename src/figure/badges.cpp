@@ -35,7 +35,7 @@ class Tagger {
   Tag tag(const Link& link, const Path& arrow) const {
     Tag best;
     best.step = link.step;
-    if (names_) best.name = name_font_.wrap(scene_.move_text(link.move), 150, 3);
+    if (names_) best.name = name_font_.wrap(scene_.move_text(link.move), widest_name(link), 3);
     best.name_half = {name_font_.width(best.name) / 2 + 0.5,
                       name_font_.line_height() * static_cast<double>(best.name.size()) / 2 - 0.7};
     const Point half = badge_half(link.step);
@@ -62,7 +62,7 @@ class Tagger {
     clutter_.block(Box::around(tag.badge.at, badge_half(tag.step)).grown(1));
     draw_badge(shapes, tag.badge.at, tag.step);
     if (tag.name.empty() || tag.name_at.cost == no_spot) return;
-    clutter_.block(Box::around(tag.name_at.at, tag.name_half).grown(0.8));
+    clutter_.block(Box::around(tag.name_at.at, tag.name_half + Point{2.5, 0.8}));
     Look look = letters(Ink::text, name_font_);
     look.stroke = Ink::page;
     look.width = 3;
@@ -73,13 +73,19 @@ class Tagger {
   }
 
  private:
+  // Under a level step, a name must leave room for those of its neighbours.
+  double widest_name(const Link& link) const {
+    const Point span = placement_.centres[link.to] - placement_.centres[link.from];
+    return span.y == 0 ? std::clamp(std::abs(span.x) - 6, 72.0, 150.0) : 150;
+  }
+
   // On the line if it is long enough, or else beside it; the likeliest first.
   std::vector<Spot> candidates(const Link& link, const Path& arrow) const {
     const Ruler ruler(arrow);
     const Point half = badge_half(link.step);
     const Point along = arrow.direction(arrow.end() / 2);
     const double own = std::abs(along.x) * half.x + std::abs(along.y) * half.y;
-    const double first = own + (link.final ? 6 : 3);
+    const double first = own + (link.final && ruler.length() > 50 ? 11 : 3);
     const double last = ruler.length() - step_head_size(placement_.step_width) - own - 1;
     const double ideal =
         std::clamp(placement_.badges_at_tails ? first + 8 : (first + last) / 2, first, std::max(first, last));

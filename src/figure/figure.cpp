@@ -45,7 +45,7 @@ class Page {
   void draw_freely() {
     room_.height = std::max(room_.width * 0.74, 360.0);
     room_.tallest = std::max(room_.width, 500.0) * (figure_.scene.follows_solution ? 8 : 1.2);
-    drawing_.size = {options_.width, std::ceil(draw(470))};
+    drawing_.size = {options_.width, std::ceil(draw(500))};
   }
 
   // The legend depends on the layout, so a first guess at its height may need a second try.

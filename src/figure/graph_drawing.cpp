@@ -133,7 +133,7 @@ class GraphPainter {
     const double size = placement_.line_width < 1 ? 5.5 : 7;
     double best = ruler.place(ruler.length() / 2);
     double least = HUGE_VAL;
-    for (const int percent : {42, 50, 35, 58, 28, 66, 20}) {
+    for (const int percent : {42, 50, 35, 58, 28, 66, 20, 80, 90}) {
       const double place = ruler.place(ruler.length() * percent / 100);
       const Clutter::Reading reading = clutter_.read(Box::around(path.at(place), {3, 3}));
       const double cost = reading.lines + 4 * reading.steps + std::abs(percent - 42) * 0.06;

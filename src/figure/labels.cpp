@@ -4,15 +4,19 @@
 
 namespace decant {
 
-std::string short_label(const std::string& label) {
-  constexpr std::string_view conjunct = "/\\ ";  // with which TLC begins each line
+std::string without_conjuncts(const std::string& label) {
+  constexpr std::string_view conjunct = "/\\ ";
+  if (!label.starts_with(conjunct)) return label;
   std::string text;
-  if (label.starts_with(conjunct)) {
-    for (const std::string_view line : split(label, "\n"))
-      text.append(line.substr(line.starts_with(conjunct) ? conjunct.size() : 0)).append("\n");
-    return text;
-  }
-  if (!label.starts_with('(') || label.find(')') != label.size() - 1 || label.size() == 2) return label;
+  for (const std::string_view line : split(label, "\n"))
+    text.append(line.substr(line.starts_with(conjunct) ? conjunct.size() : 0)).append("\n");
+  return text;
+}
+
+std::string short_label(const std::string& label) {
+  if (!label.starts_with('(') || label.find(')') != label.size() - 1 || label.size() == 2)
+    return without_conjuncts(label);
+  std::string text;
   const bool keeps_spaces = label.size() > 28 || label.find('.') != std::string::npos;
   for (std::size_t i = 1; i + 1 < label.size(); ++i)
     if (label[i] != ' ' || label[i - 1] != ',' || keeps_spaces) text += label[i];
@@ -79,7 +83,9 @@ std::optional<Labels> label_states(const Scene& scene, const LabelStyle& style, 
 
   const double text_height = bold.line_height() * static_cast<double>(tallest);
   if (style.compact) {
-    labels.box = {{std::max(widest / 2 + 3.5, 7.0), text_height / 2 + (tallest == 1 ? -0.3 : 1.5)}, 6};
+    labels.box = {
+        {std::max(widest / 2 + (widest > 60 ? 6 : 3.5), 7.0), text_height / 2 + (tallest == 1 ? -0.3 : 1.5)},
+        6};
   } else if (tallest == 1 && widest / 2 + 4.5 <= style.widest_circle) {
     if (widest < 22) labels.font_size = 12;
     const double radius = std::max(16.0, widest / 2 + 4.5);

@@ -59,6 +59,8 @@ struct Labels {
 /// None if there are more such states than could fit in this area, or a label is too long.
 std::optional<Labels> label_states(const Scene& scene, const LabelStyle& style, double area);
 
+/// A label without the conjunction sign with which TLC begins each line.
+std::string without_conjuncts(const std::string& label);
 /// A label without the punctuation that a node can spare: `(0, 6)` as `0,6`.
 std::string short_label(const std::string& label);
 

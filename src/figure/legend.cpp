@@ -148,13 +148,18 @@ class Legend {
   void add_directions() {
     const bool has_rails = std::ranges::count(placement_.routes, Route::feeder, &Route::manner) > 0;
     if (used_.one_way || has_rails) {
-      add(sample_length, scene_.only_best ? "direction of the move" : "one-way move", [&](Point at) {
+      add(sample_length, scene_.has_ways_back ? "one-way move" : "direction of the move", [&](Point at) {
         section_.shapes.push_back({Path::line(at, at + Point{sample_length, 0}), pen(Ink::muted, 1.1)});
         section_.shapes.push_back({Arrowhead{at + Point{18, 0}, {1, 0}, 7}, paint(Ink::muted)});
       });
       if (used_.both_ways && !used_.headless_one_way)
         add_line("no arrowhead: both ways", pen(Ink::muted, 1.1));
     }
+    if (std::ranges::any_of(scene_.links, [](const Link& link) { return link.from == link.to; }))
+      add(14, "move that changes nothing", [&](Point at) {
+        const Path loop = Path(at).curve_to(at + Point{18, -14}, at + Point{18, 14}, at);
+        section_.shapes.push_back({loop, pen(Ink::muted, 1.1)});
+      });
     if (!placement_.faint_meaning.empty()) add_line(placement_.faint_meaning, pen(Ink::divider, 1.3));
   }
 

@@ -35,7 +35,9 @@ double place_outside(const Path& path, const Outline& outline) {
 
 Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
   const double thickness = labelled ? (labels.compact ? 0.8 : 1.0) : std::min(1.0, labels.dot / 2.6);
-  const Dash dash = !marks.roles.frontier ? Dash::solid : labelled ? Dash::dashed : Dash::fine;
+  const Dash dash = !marks.roles.frontier         ? Dash::solid
+                    : labelled && !labels.compact ? Dash::dashed
+                                                  : Dash::fine;
   if (marks.roles.start) return paint(Ink::text, marks.roles.frontier ? Ink::grey : Ink::text, 1, dash);
   if (marks.roles.solution)
     return paint(Ink::gold, Ink::text,
@@ -43,7 +45,9 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
                  dash);
   if (marks.focus) return paint(Ink::water, Ink::text, 2.2, dash);
   if (marks.tie) return paint(Ink::pale_gold, Ink::amber, 1.8 * thickness, dash);
-  if (labelled && marks.trap) return paint(Ink::divider, Ink::muted, 1.2 * thickness, Dash::dotted);
+  if (labelled && marks.trap)
+    return paint(Ink::divider, Ink::grey, (marks.dead_end ? 2 : 1.2) * thickness,
+                 marks.dead_end ? Dash::solid : Dash::dotted);
   if (labelled)
     return paint(Ink::page, marks.dead_end || marks.roles.frontier ? Ink::muted : Ink::grey, 1.2 * thickness,
                  dash);
@@ -82,7 +86,8 @@ void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels&
 
 Look line_look(std::uint8_t style, const Placement& placement) {
   const KindStyle& kind = kind_styles[style];
-  const double width = placement.line_width * (placement.slopes_tell_kinds ? 1 : kind.weight);
+  const double width =
+      placement.line_width * (placement.slopes_tell_kinds ? std::sqrt(kind.weight) * 0.95 : kind.weight);
   const bool is_texture =
       placement.line_opacity < 0.3;  // where dashes could not be told, but are slow to paint
   return pen(kind.ink, width, is_texture ? Dash::solid : kind.dash, placement.line_opacity);
@@ -104,7 +109,7 @@ void draw_step(Shapes& shapes, const Path& path, double width, bool barred, Owne
   shapes.push_back({std::move(shaft), pen(Ink::text, width, Dash::solid, width < 0.7 ? 0.7 : 1), owner});
   if (has_head) shapes.push_back({Arrowhead{path.back(), direction, head}, paint(Ink::text), owner});
   if (barred && has_head) {
-    const double place = ruler.place(4);
+    const double place = ruler.place(ruler.length() > 50 ? 7 : 3);
     const Point side = turned(path.direction(place)) * (head * 0.55);
     shapes.push_back(
         {Path::line(path.at(place) - side, path.at(place) + side), pen(Ink::text, width * 0.7), owner});

@@ -1,5 +1,6 @@
 #include "figure/picture.hpp"
 
+#include "figure/labels.hpp"
 #include "support/text.hpp"
 
 namespace decant {
@@ -44,7 +45,7 @@ class LabelPicture final : public Picture {
       depth += c == '(' || c == '{' || c == '[' ? 1 : c == ')' || c == '}' || c == ']' ? -1 : 0;
       text += is_record && depth == 0 && c == ',' && frame.label[i + 1] == ' ' ? '\n' : c;
     }
-    return font.wrap(text, wrap_, 16);
+    return font.wrap(without_conjuncts(text), wrap_, 16);
   }
 
   double wrap_;

@@ -1,6 +1,7 @@
 #include "figure/scene.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/summary.hpp"
 #include "core/view.hpp"
@@ -12,10 +13,6 @@
 
 namespace decant {
 namespace {
-
-std::uint32_t moves_to(const View& view, StateId state) {
-  return view.space().weighted() ? view.solution().tree.moves[state] : view.space().depth(state);
-}
 
 /// Gives each state's place in the scene.
 std::vector<std::uint32_t> add_states(const View& view, Scene& scene) {
@@ -36,8 +33,11 @@ std::vector<std::uint32_t> add_states(const View& view, Scene& scene) {
     state.source = source;
     state.id = space.id(source);
     state.label = space.label(source);
-    state.rank = view.kind().id == ViewKind::all ? space.depth(source) : moves_to(view, source);
+    state.rank =
+        view.kind().id == ViewKind::all ? space.depth(source) : moves_to(space, solution.tree, source);
     if (scene.has_positions) state.position = space.model().position(space.state(source));
+    if (!(std::abs(state.position.x) + std::abs(state.position.y) < 1e100))
+      fail(Error::bad_input, "the position of {} is not a number below 1e100", quote(state.label));
   });
   return places;
 }
@@ -49,7 +49,7 @@ void add_links(const View& view, const std::vector<std::uint32_t>& places, Scene
   view.for_each_arc([&](const Arc& arc) {
     Link link{.from = places[arc.from], .to = places[arc.to], .move = arc.move};
     if (view.highlights(arc)) {
-      link.step = moves_to(view, arc.to);
+      link.step = moves_to(space, view.solution().tree, arc.to);
       link.final = !space.is_frontier(arc.to);
       space.for_each_arc(arc.to, [&](const Arc& next) { link.final = link.final && next.to != arc.from; });
     }
@@ -105,13 +105,17 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
   const bool names_goal = !solution.goal.empty() && !about.title.ends_with(solution.goal);
   scene.heading = valid_utf8(title.value_or(
       about.title + (!names_goal ? "" : (about.title.empty() ? "Reach " : ": reach ") + solution.goal)));
-  scene.reading = valid_utf8(about.reading);
+  scene.reading = valid_utf8(trim(about.reading));
+  if (!scene.reading.empty() && is_word(scene.reading.back())) scene.reading += '.';
   scene.facts = {counted(space.states(), "state"), counted(space.transitions(), "transition")};
+  std::vector<std::string> captions;
+  if (!space.avoided().empty()) captions.push_back(fmt::format("Avoiding {}.", space.avoided()));
   if (!space.complete())
-    scene.caption = fmt::format("Explored only to {} from the start.", counted(space.depth(), "move"));
+    captions.push_back(fmt::format("Explored only to {} from the start.", counted(space.depth(), "move")));
   if (!view.is_whole())
-    scene.caption += fmt::format("{}Showing {}: {} and {}.", scene.caption.empty() ? "" : " ", view.caption(),
-                                 counted(view.states(), "state"), counted(view.transitions(), "transition"));
+    captions.push_back(fmt::format("Showing {}: {} and {}.", view.caption(), counted(view.states(), "state"),
+                                   counted(view.transitions(), "transition")));
+  scene.caption = join(captions, " ");
   if (!view.shows_solution()) return;
   if (solution.outcome == Solution::solved)
     scene.facts.push_back(fmt::format("{} solution{}: {}", space.weighted() ? "cheapest" : "shortest",
@@ -164,6 +168,7 @@ Scene make_scene(const View& view, const std::optional<std::string>& title) {
   scene.is_whole = view.is_whole() && view.space().complete();
   scene.follows_solution = view.kind().is_solution();
   scene.only_best = view.kind().is_best_only();
+  scene.has_ways_back = view.kind().id == ViewKind::all && view.space().complete();
   scene.has_positions = about.has_positions;
   scene.lattice = about.lattice;
   scene.capacities = about.capacities;

@@ -80,6 +80,7 @@ struct Scene {
   bool is_whole = true;
   bool follows_solution = false;  // a view of the solution, which may run down a long page
   bool only_best = false;         // it has only the moves of the best solutions, and none back
+  bool has_ways_back = true;      // so a move without an opposite really is one-way
   bool ranks_are_distances = true;
   bool has_positions = false;
   std::optional<Lattice> lattice;

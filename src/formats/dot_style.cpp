@@ -13,6 +13,7 @@ DotDefaults DotStyle::defaults() const {
   std::string classes = "decant";
   if (solution.outcome != Solution::no_goal) classes += " has-goal";
   if (job_.view.space().weighted()) classes += " weighted";
+  if (!job_.view.is_whole()) classes += " partial";
   const std::string font = "Helvetica";
   DotDefaults defaults{{{"bgcolor", ink(Ink::page)},
                         {"class", classes},

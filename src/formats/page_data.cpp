@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "core/ways_on.hpp"
 #include "figure/picture.hpp"
 #include "formats/page_shapes.hpp"
 #include "support/escape.hpp"
@@ -13,35 +14,6 @@ namespace decant {
 namespace {
 
 constexpr long long no_arc = -1;
-
-/// The best way on from every state to a goal, found by searching backward.
-struct WaysOn {
-  WaysOn(const StateSpace& space, const Solution& solution) {
-    if (solution.outcome != Solution::solved) return;
-    SearchTree tree = best_paths(space, space.reversed(), members(solution.goals));
-    next.assign(space.states(), {no_move, no_state});
-    for (StateId state = 0; state < space.states(); ++state)
-      if (const StateId after = tree.predecessor[state]; after != state)
-        next[state] = {space.reversed().out_edge_list(after)[tree.arrival[state]].get_property().move, after};
-    // Among equally good ways, hints follow the solution that the figure shows.
-    for (std::size_t i = 1; i < solution.steps.size(); ++i)
-      next[solution.steps[i - 1].state] = {solution.steps[i].move, solution.steps[i].state};
-
-    moves.assign(space.states(), -1);
-    costs = std::move(tree.cost);
-    std::vector<StateId> trail;
-    for (StateId state = 0; state < space.states(); ++state) {
-      StateId at = state;
-      for (; moves[at] < 0 && next[at].state != no_state; at = next[at].state) trail.push_back(at);
-      if (solution.goals[at]) moves[at] = 0;
-      for (; !trail.empty(); trail.pop_back()) moves[trail.back()] = moves[next[trail.back()].state] + 1;
-    }
-  }
-
-  std::vector<Successor> next;
-  std::vector<int> moves;  // -1 where no goal can be reached
-  std::vector<Decimal> costs;
-};
 
 class PageData {
  public:
@@ -92,12 +64,22 @@ class PageData {
       write_array(out_, std::views::iota(std::size_t{0}, ink_count),
                   [&](std::size_t ink) { out_ << escape::json(colour(static_cast<Ink>(ink), dark)); });
     });
-    field("inks") << fmt::format(
-        R"({{"page":{},"panel":{},"text":{},"muted":{},"divider":{},"gold":{},"onGold":{},"blue":{},"purple":{},"amber":{}}})",
-        static_cast<int>(Ink::page), static_cast<int>(Ink::panel), static_cast<int>(Ink::text),
-        static_cast<int>(Ink::muted), static_cast<int>(Ink::divider), static_cast<int>(Ink::gold),
-        static_cast<int>(Ink::on_gold), static_cast<int>(Ink::blue), static_cast<int>(Ink::purple),
-        static_cast<int>(Ink::amber));
+    write_array(field("inks"),
+                std::vector<std::pair<std::string_view, Ink>>{{"page", Ink::page},
+                                                              {"panel", Ink::panel},
+                                                              {"text", Ink::text},
+                                                              {"muted", Ink::muted},
+                                                              {"grey", Ink::grey},
+                                                              {"divider", Ink::divider},
+                                                              {"gold", Ink::gold},
+                                                              {"paleGold", Ink::pale_gold},
+                                                              {"onGold", Ink::on_gold},
+                                                              {"amber", Ink::amber},
+                                                              {"blue", Ink::blue},
+                                                              {"purple", Ink::purple}},
+                [&](const auto& ink) {
+                  out_ << '[' << escape::json(ink.first) << ',' << static_cast<int>(ink.second) << ']';
+                });
   }
 
   void write_figure() {
@@ -137,9 +119,8 @@ class PageData {
       return (state.roles.start ? 1 : 0) + (state.roles.goal ? 2 : 0) + (state.roles.frontier ? 4 : 0) +
              (state.dead_end ? 8 : 0);
     });
-    state_column("fromStart", [&](const SceneState& state) {
-      return space_.weighted() ? solution_.tree.moves[state.source] : space_.depth(state.source);
-    });
+    state_column("fromStart",
+                 [&](const SceneState& state) { return moves_to(space_, solution_.tree, state.source); });
     state_column("toGoal", [&](const SceneState& state) {
       return ways_.moves.empty() ? -1 : ways_.moves[state.source];
     });
@@ -187,7 +168,7 @@ class PageData {
       const StateId source = scene_.states[from].source;
       const StateId target = scene_.states[to].source;
       if (source != target && tree.predecessor[target] == source && arrivals[to] == no_arc &&
-          space_.graph().out_edge_list(source)[tree.arrival[target]].get_property().move == move)
+          arrival_move(space_.graph(), tree, target) == move)
         arrivals[to] = arc;
       if (!ways_.next.empty() && ways_.next[source].state == target && ways_.next[source].move == move &&
           departures[from] == no_arc)

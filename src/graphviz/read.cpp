@@ -100,12 +100,14 @@ void put_edges(Writer& out, Agraph_t* graph) {
   }
   const Attribute label(graph, AGEDGE, "label");
   const Attribute cost(graph, AGEDGE, "cost");
+  const Attribute direction(graph, AGEDGE, "dir");
   put(out, static_cast<std::uint32_t>(edges.size()));
   for (Agedge_t* edge : edges) {
     put(out, numbers[AGSEQ(agtail(edge))]);
     put(out, numbers[AGSEQ(aghead(edge))]);
     label.put_label(out, edge);
     cost.put(out, edge);
+    direction.put(out, edge);
   }
 }
 
@@ -141,7 +143,7 @@ DotGraph::DotGraph(std::string_view text)
             in.get_text(), in.get_text(), in.get<bool>(), in.get<bool>(), in.get<bool>()};
   edges.resize(in.get<std::uint32_t>());
   for (DotEdge& edge : edges)
-    edge = {in.get<std::uint32_t>(), in.get<std::uint32_t>(), get_label(in), in.get_text()};
+    edge = {in.get<std::uint32_t>(), in.get<std::uint32_t>(), get_label(in), in.get_text(), in.get_text()};
 }
 
 }  // namespace decant

@@ -25,7 +25,7 @@ struct DotEdge {
   std::uint32_t from = 0;
   std::uint32_t to = 0;
   DotLabel label;
-  std::string_view cost;
+  std::string_view cost, direction;
 };
 
 /// The few attributes that decant takes from a DOT file, as cgraph parses it, in the file's order.

@@ -82,6 +82,15 @@ TEST_CASE("an exercise sheet is laid out without regard to the goal", "[figure]"
   CHECK(first.scene.frames.empty());
 }
 
+TEST_CASE("states that share a position are set apart, and what is avoided is named", "[figure]") {
+  const StateSpace twins = explore_lua(R"(start = 0
+    function moves(n, move) move("on", (n + 1) % 6) end
+    function position(n) return n % 3, 0 end)");
+  CHECK(figure_of(twins, solve(twins)).placement.labels.all);
+  const StateSpace jugs = explore(jug_model(jugs_of({4, 7})), {.avoid = {"4,0"}});
+  CHECK(figure_of(jugs, solve(jugs)).scene.caption == "Avoiding (4, 0).");
+}
+
 TEST_CASE("a page keeps to the height asked for", "[figure]") {
   for (const std::vector<int>& sizes : {std::vector{4, 7}, {17, 31}, {3, 5, 8}, {1, 100}})
     for (const double height : {300.0, 450.0, 720.0, 1500.0}) {

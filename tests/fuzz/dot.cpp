@@ -1,4 +1,5 @@
 #include "fuzz.hpp"
+#include "models/import/dot_label.hpp"
 #include "models/import/dot_text.hpp"
 #include "models/source.hpp"
 #include "support/escape.hpp"

@@ -26,7 +26,12 @@ TEST_CASE("automata mark starts and goals in their own ways", "[models]") {
   CHECK(learned.id(0) == "b");
   CHECK(solve(learned).moves() == 1);
   CHECK(learned.notes() == std::vector<std::string>{"1 of the file's 3 states is unreachable and left out."});
-  CHECK(explore_dot("digraph { node [label=\"\"]; a -> b; b [peripheries=2] }").label(0) == "b");
+  CHECK(explore_dot("digraph { node [label=\"\"]; a -> b -> a; b [peripheries=2] }").label(0) == "b");
+  CHECK(solve(explore_dot("digraph { a -> b -> c; c [peripheries=2] }")).moves() == 2);
+  CHECK(explore_dot("digraph { node [shape=point]; a -> b -> c }").states() == 3);
+  CHECK(explore_dot("digraph { \"\" [shape=none]; \"\" -> a; b [class=start] }").starts() == 2);
+  CHECK(explore_dot("digraph { subgraph cluster_graph { a } a -> b }").states() == 2);
+  CHECK(explore_dot("digraph { a -> b [dir=both]; c -> b [dir=back] }").transitions() == 3);
   CHECK(explore_dot("digraph { in [shape=point]; a -> b; in -> a }").states() == 2);
 }
 

@@ -103,6 +103,19 @@ TEST_CASE("pairs, next and tostring are the same on every run", "[models]") {
   CHECK(space.label(0) == "table table function 210amztrue210amztrue");
 }
 
+TEST_CASE("sorting keeps ties in order, and long walks stay quick", "[models]") {
+  const StateSpace space = explore_lua(R"(
+    local items, keys, deep, count = {}, {}, {}, 0
+    for i = 1, 30000 do items[i], keys["k" .. i] = i, true end
+    table.sort(items, function(a, b) return a % 2 < b % 2 end)
+    for key in next, keys do count = count + 1 end
+    for _ = 1, 90 do deep = {deep, x = 1} end
+    starts = {{items[1], items[2], items[30000], count, (next(keys, "k9998"))}, deep}
+    function moves() end)");
+  CHECK(space.label(0) == "(2, 4, 29999, 30000, k9999)");
+  CHECK(space.states() == 2);
+}
+
 TEST_CASE("a mistake gets its line, its cause and the state at hand", "[models]") {
   const auto mistake = [](const std::string& body) {
     return error_of([&] { explore_lua("start = {n = 1}\nfunction moves(s, move)\n" + body + "\nend"); });
@@ -115,6 +128,8 @@ TEST_CASE("a mistake gets its line, its cause and the state at hand", "[models]"
   check_error(mistake("move('a', 1, -2)"), "2:3:", "negative cost");
   check_error(mistake("move('a', 0/0)"), "2:3:", "NaN");
   check_error(mistake("move('a', 1, 1/0)"), "2:3:", "out of range");
+  check_error(mistake("return {{n = 2}}"), "2:2:", "returned a list");
+  check_error(mistake("error('stack overflow: the peg is full')"), "2:3:", "the peg is full");
   check_error(mistake("error({})"), "2:3:", "a table");
   check_error(mistake("return s.missing.field"), "2:3:", "missing");
   check_error(error_of([] { explore_lua("function moves() end"); }), "2:", "no global start");

@@ -73,6 +73,7 @@ def test_a_goal_past_the_depth_is_unknown_whatever_is_expected():
         ("4L 7L --unit gal", "mixed"),
         ("4 7 --goal 1,2,3", "3 amounts for 2 jugs"),
         ("4 7 --goal totl=9", "did you mean total?"),
+        ("3 5 --goal 0 4", "may be part of --goal"),
         ("4 7 --start 5,0", "puts 5 in a jug"),
         ("4 7 --avoid 0,0", "start is avoided"),
         ("4 7 --goal --json", "--goal needs a value"),

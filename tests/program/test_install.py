@@ -65,4 +65,4 @@ def test_the_debian_package():
     fish = f"source {share}/fish/vendor_completions.d/decant.fish; complete -C 'decant --view tr'"
     assert tool("fish", "--no-config", "-c", fish, env={**os.environ, "HOME": os.getcwd()}).startswith("tree")
     zsh = f"_arguments() {{ print -l -- $@ }}; source {share}/zsh/vendor-completions/_decant"
-    assert "--theme[the colours]:THEME:(light dark auto)" in tool("zsh", "-fc", zsh)
+    assert "--theme[the colours (light)]:THEME:(light dark auto)" in tool("zsh", "-fc", zsh)

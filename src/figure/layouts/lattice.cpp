@@ -98,8 +98,9 @@ void add_numbers(const Scene& scene, const Lattice& lattice, const SizedLattice&
     const auto every = static_cast<double>(round_step((level ? widest + 5 : 13.5) / pitch));
     std::set<double> landed;
     for (const SceneState& state : scene.states)
-      if (const auto place =
-              state.roles.solution && every == 1 ? wall.place_of(state.position) : std::nullopt)
+      if (const auto place = state.roles.solution && (every == 1 || state.roles.goal)
+                                 ? wall.place_of(state.position)
+                                 : std::nullopt)
         landed.insert(*place);
 
     const auto add = [&](double place) {
@@ -115,6 +116,7 @@ void add_numbers(const Scene& scene, const Lattice& lattice, const SizedLattice&
       const bool bold = landed.contains(place);
       shapes.push_back({Text{at, text}, letters(bold ? Ink::text : Ink::muted, {10, bold})});
     };
+    for (const double place : landed) add(place);
     add(wall.steps());
     add(0);
     const double first = std::fmod(value_at(0), every);
@@ -152,7 +154,7 @@ SizedLattice choose_labels(const Scene& scene, const Room& room, const Lattice& 
     labels = *tried;
     for (const double height : {room.height, room.tallest}) {
       SizedLattice frame(lattice, labels, room, height);
-      if (frame.pitch >= std::max(40.0, 2 * labels.box.half.x + 14)) return frame;
+      if (frame.pitch >= std::max(40.0, 2 * labels.box.half.x + (style.compact ? 6 : 14))) return frame;
     }
   }
   labels = {};

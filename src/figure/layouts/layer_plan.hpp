@@ -35,6 +35,19 @@ struct LayerPlan {
   double offset(const Layers& layers, std::size_t layer, double row) const;
 };
 
+/// One arrangement to try.
+struct Attempt {
+  const Labels& labels;
+  bool down;
+  std::size_t per_strip;
+  double height;
+  bool squeeze = false;  // dots may come as close as they must
+};
+
+/// None if it does not fit. Squeezed dots always do.
+std::optional<LayerPlan> try_plan(const Scene& scene, const Layers& layers, const Room& room,
+                                  const Attempt& attempt);
+
 /// Labels as many states as fit in the room.
 LayerPlan plan_layers(const Scene& scene, const Layers& layers, const Room& room, Flow flow);
 

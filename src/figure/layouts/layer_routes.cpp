@@ -9,15 +9,20 @@ namespace {
 
 class Router {
  public:
-  Router(const Scene& scene, const Layers& layers, const LayerPlan& plan, const Placement& placement)
-      : scene_(scene), layers_(layers), plan_(plan), placement_(placement) {
+  Router(const Scene& scene, const Layers& layers, const LayerPlan& plan, const Placement& placement,
+         bool keeps_lanes)
+      : scene_(scene),
+        layers_(layers),
+        plan_(plan),
+        placement_(placement),
+        lanes_(keeps_lanes ? layers.size() : 0) {
     constexpr std::size_t most_threads = 6000;
     std::size_t skipped = 0;
     for (const Link& link : scene.links) skipped += layers_skipped(layers, link);
     threads_ = skipped < (plan.labels.any() ? 10 * most_threads : most_threads) && plan.spacing > 5;
   }
 
-  Path route(const Link& link) const {
+  Path route(const Link& link) {
     const std::size_t from = layers_.layer_of[link.from];
     const std::size_t to = layers_.layer_of[link.to];
     if (link.from == link.to) {
@@ -62,17 +67,31 @@ class Router {
     return path;
   }
 
-  // The gap between rows, or the place beyond them, that is nearest to the wanted offset.
-  double gap_near(std::size_t layer, double wanted) const {
+  // The gap between rows, or the space beyond them, that is nearest to the wanted offset.
+  std::pair<double, double> gap_near(std::size_t layer, double wanted) const {
     const auto states = layers_[layer];
     const auto after =
         std::ranges::lower_bound(states, wanted, {}, [&](std::uint32_t state) { return offset_of(state); });
-    if (after == states.begin()) return std::min(wanted, offset_of(*after) - half_across(*after) - 6);
-    const std::uint32_t before = *(after - 1);
-    const double low = offset_of(before) + half_across(before) + 6;
-    if (after == states.end()) return std::max(wanted, low);
-    const double high = offset_of(*after) - half_across(*after) - 6;
-    return low < high ? std::clamp(wanted, low, high) : (low + high) / 2;
+    const double low =
+        after == states.begin() ? -HUGE_VAL : offset_of(*(after - 1)) + half_across(*(after - 1)) + 6;
+    const double high = after == states.end() ? HUGE_VAL : offset_of(*after) - half_across(*after) - 6;
+    return low < high ? std::pair(low, high) : std::pair((low + high) / 2, (low + high) / 2);
+  }
+
+  // Where lines are few enough to trace, each keeps a lane of its own if the gap has one free.
+  double take_lane(std::size_t layer, double wanted) {
+    const auto [low, high] = gap_near(layer, wanted);
+    const double nearest = std::clamp(wanted, low, high);
+    if (lanes_.empty()) return nearest;
+    for (int tried = 0; tried < 9; ++tried) {
+      const int distance = (tried + 1) / 2;
+      const double lane = nearest + 4.5 * (tried % 2 == 0 ? distance : -distance);
+      if (lane < low || lane > high ||
+          std::ranges::any_of(lanes_[layer], [&](double taken) { return std::abs(taken - lane) < 4; }))
+        continue;
+      return lanes_[layer].emplace_back(lane);
+    }
+    return nearest;
   }
 
   // Where a line leaves a state: level, or at a slant that leaves the spine's arrows clear.
@@ -103,20 +122,20 @@ class Router {
     path.curve_to(start + handle(from, first_pull, 1), end + handle(to, last_pull, -1), end);
   }
 
-  Path between_layers(const Link& link, std::uint32_t early, std::uint32_t late) const {
+  Path between_layers(const Link& link, std::uint32_t early, std::uint32_t late) {
     const std::size_t first = layers_.layer_of[early];
     const std::size_t last = layers_.layer_of[late];
     const double from = offset_of(early);
     const double to = offset_of(late);
-    const auto passing = [&](std::size_t layer) {
-      if (layer == first || layer == last || !threads_) return layer == first ? from : to;
+    passings_.assign(1, from);
+    for (std::size_t layer = first + 1; threads_ && layer < last; ++layer) {
       const double share = static_cast<double>(layer - first) / static_cast<double>(last - first);
-      const double bow = (from + to > 0 ? 1 : -1) * (4 + 3 * std::sqrt(static_cast<double>(last - first))) *
-                         4 * share * (1 - share);
-      return gap_near(layer, std::lerp(from, to, share) + bow);
-    };
-    const double second = passing(first + 1);
-    const double last_but_one = threads_ ? passing(last - 1) : from;
+      const double bow = (4 + 3 * std::sqrt(static_cast<double>(last - first))) * 4 * share * (1 - share);
+      passings_.push_back(take_lane(layer, std::lerp(from, to, share) + (from + to > 0 ? bow : -bow)));
+    }
+    const double last_but_one = passings_.back();
+    passings_.push_back(to);
+    const double second = passings_[1];
     const double leaving = from + port(link, early, second);
     const double arriving = to + port(link, late, last_but_one);
     const auto pull = [&](std::uint32_t state, double own, double other) {
@@ -131,7 +150,7 @@ class Router {
     double first_pull = pull(early, leaving, second);
     for (std::size_t layer = first + 1; threads_ && layer < last; ++layer) {
       const Station& next = plan_.stations[layer];
-      const double offset = passing(layer);
+      const double offset = passings_[layer - first];
       cross(path, *station, next, offset, std::exchange(first_pull, 0), 0);
       if (next.depth > 0) path.line_to(next.at(next.depth, offset));
       station = &next;
@@ -146,6 +165,8 @@ class Router {
   const Layers& layers_;
   const LayerPlan& plan_;
   const Placement& placement_;
+  std::vector<std::vector<double>> lanes_;  // taken, in each layer
+  std::vector<double> passings_;            // the offsets of the line at hand, layer by layer
   bool threads_;
 };
 
@@ -163,7 +184,7 @@ void route_in_layers(const Scene& scene, const Layers& layers, const LayerPlan& 
   if (count < 4 * most_traceable) placement.faint_look = pen(Ink::grey, 0.7, Dash::solid, 0.5);
   if (fades) placement.faint_meaning = "move that gets no farther from the start";
 
-  const Router router(scene, layers, plan, placement);
+  Router router(scene, layers, plan, placement, !fades);
   placement.routes.reserve(scene.links.size());
   for (const Link& link : scene.links)
     placement.routes.push_back(

@@ -15,6 +15,7 @@ Placement by_position(const Scene& scene, const Room& room, std::string_view /*n
          "layers");
   Sketch sketch;
   for (const SceneState& state : scene.states) sketch.points.push_back(state.position);
+  part_twins(scene, sketch.points);
   return place_at_points(scene, room, sketch);
 }
 
@@ -27,13 +28,13 @@ Placement in_layers(const Scene& scene, const Room& room, std::string_view /*nam
 Placement whichever_reads_best(const Scene& scene, const Room& room, std::string_view name) {
   constexpr std::size_t few_states = 30;
   const bool is_flat = scene.lattice && scene.lattice->outline.size() < 3;
-  if (!scene.has_positions || is_flat || (scene.follows_solution && scene.lattice))
-    return place_in_layers(scene, room, Flow::either);
+  if (!scene.has_positions || is_flat) return place_in_layers(scene, room, Flow::either);
   Placement positioned = by_position(scene, room, name);
-  const bool is_sparse = scene.lattice && scene.states.size() <= few_states;
+  const bool is_sparse = scene.lattice && scene.states.size() <= few_states && positioned.spacing < 14;
   if (positioned.labels.all || (scene.is_whole && !is_sparse)) return positioned;
   Placement layered = place_in_layers(scene, room, Flow::either);
-  return layered.labels.all ? std::move(layered) : std::move(positioned);
+  return layered.labels.all || (scene.follows_solution && layered.labels.any()) ? std::move(layered)
+                                                                                : std::move(positioned);
 }
 
 }  // namespace

@@ -29,5 +29,7 @@ struct Sketch {
   bool stretches = false;     // the axes may be scaled apart
 };
 Placement place_at_points(const Scene& scene, const Room& room, const Sketch& sketch);
+/// Sets states that share a point in a small ring round it.
+void part_twins(const Scene& scene, std::vector<Point>& points);
 
 }  // namespace decant

@@ -1,3 +1,6 @@
+#include <numbers>
+#include <tuple>
+
 #include "figure/layouts/layouts.hpp"
 #include "figure/layouts/routes.hpp"
 
@@ -27,7 +30,8 @@ class Fit {
         bounds_ = Box::bounding(std::array{bounds_.low, bounds_.high, path.at(place)});
     const Point size = bounds_.size();
     const double usual = usual_link(scene, sketch.points);
-    const double most = std::max(longest_usual_link, 2 * margin.x + 50) /
+    const double most = std::max(longest_usual_link, 2 * margin.x + 50) *
+                        (sketch.stretches && sketch.paths.empty() ? 2.2 : 1) /
                         (usual > 0 ? usual : std::max(length(size), 1e-9) / 3);
     const auto limited = [&](double space, double span) {
       return span > 0 ? std::min(most, std::max(space, 1.0) / span) : most;
@@ -93,6 +97,23 @@ void add_routes(const Scene& scene, const Sketch& sketch, const Fit& fit, Placem
 }
 
 }  // namespace
+
+void part_twins(const Scene& scene, std::vector<Point>& points) {
+  const double usual = usual_link(scene, points);
+  std::vector<std::tuple<double, double, std::size_t>> sorted;
+  sorted.reserve(points.size());
+  for (std::size_t i = 0; i < points.size(); ++i) sorted.emplace_back(points[i].x, points[i].y, i);
+  std::ranges::sort(sorted);
+  for (auto first = sorted.begin(), end = first; first != sorted.end(); first = end) {
+    end = std::ranges::upper_bound(sorted, std::tuple(std::get<0>(*first), std::get<1>(*first), SIZE_MAX));
+    for (auto twin = first; twin != end && end - first > 1; ++twin) {
+      const double angle = std::numbers::pi * (1.25 + 2.0 * static_cast<double>(twin - first) /
+                                                          static_cast<double>(end - first));
+      Point& point = points[std::get<2>(*twin)];
+      point = point + Point{std::cos(angle), std::sin(angle)} * (usual > 0 ? 0.27 * usual : 1);
+    }
+  }
+}
 
 Placement place_at_points(const Scene& scene, const Room& room, const Sketch& sketch) {
   Placement placement;

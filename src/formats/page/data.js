@@ -14,7 +14,6 @@
  * @typedef {(number | string)[]} PackedShape see `unpack` in shapes.js
  * @typedef {{top: number, bottom: number, shapes: PackedShape[]}} Section
  * @typedef {{name: string, cost: number, ink: number}} Move
- * @typedef {"page" | "panel" | "text" | "muted" | "divider" | "gold" | "onGold" | "blue" | "purple" | "amber"} InkName
  *
  * @typedef {object} Data
  * @property {number} precision units to a pixel of the figure
@@ -30,7 +29,7 @@
  * @property {boolean} complete
  * @property {boolean} hasGoal
  * @property {string[][]} palettes light and dark, by ink
- * @property {Record<InkName, number>} inks
+ * @property {[string, number][]} inks the names of those that the page uses itself
  * @property {Look[]} looks
  * @property {number} width
  * @property {number} spacing between neighbouring states
@@ -61,6 +60,7 @@
 
 /** @type {Data} */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+export const inks = Object.fromEntries(data.inks);
 export const stateCount = data.labels.length;
 export const linkCount = data.links.length / 4;
 

@@ -1,5 +1,17 @@
 // Paints the figure, and the labels and move names that the zoom has made room for.
-import { data, head, linkCount, moveOf, moveText, shortLabel, stateCount, tail, xOf, yOf } from "./data.js";
+import {
+  data,
+  head,
+  inks,
+  linkCount,
+  moveOf,
+  moveText,
+  shortLabel,
+  stateCount,
+  tail,
+  xOf,
+  yOf,
+} from "./data.js";
 import { Form, applyLook, paintShape, tracePath, unpack } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Shape} Shape */
@@ -25,7 +37,8 @@ export const linkPaths = Array.from({ length: linkCount }, () => []);
 /** The solution's badges and arrowheads. */
 export const stepMarks = figureShapes.filter(
   ({ form, state, link, values }) =>
-    (form === Form.rect && state < 0 && values[4] > 0) || (form === Form.arrowhead && solutionLinks.has(link)),
+    (form === Form.rect && state < 0 && values[4] > 0) ||
+    (form === Form.arrowhead && solutionLinks.has(link)),
 );
 
 for (const { form, state, link, values } of figureShapes) {
@@ -71,6 +84,38 @@ function isHidden({ link, state, look }, hiddenInks) {
   return isOneHalf ? hiddenInks.has(look.stroke) : inks.every((ink) => hiddenInks.has(ink));
 }
 
+/** The figure with its solution unmarked, for a reader who wants to find it. */
+function unsolvedShapes() {
+  const lastState = figureShapes.reduce((last, shape, i) => (shape.state >= 0 ? i : last), 0);
+  const plainInks = new Map([
+    [inks.gold, inks.page],
+    [inks.paleGold, inks.page],
+    [inks.amber, inks.grey],
+    [inks.onGold, inks.text],
+  ]);
+  const plainLooks = new Map(
+    data.looks.map((look) => {
+      const stroke = look.fill === inks.gold ? inks.grey : (plainInks.get(look.stroke) ?? look.stroke);
+      const fill = plainInks.get(look.fill) ?? look.fill;
+      return [
+        look,
+        fill === look.fill ? look : { ...look, fill, stroke, width: Math.min(look.width, 1.2), bold: false },
+      ];
+    }),
+  );
+  const line = { ...data.looks[0], fill: 0, width: 1.3, dash: "", opacity: 0.8, size: 0 };
+  const steps = data.routes
+    .map(unpack)
+    .filter(({ link }) => solutionLinks.has(link))
+    .map((shape) => ({ ...shape, look: { ...line, stroke: moveOf(2 * shape.link)?.ink ?? inks.grey } }));
+  const rest = figureShapes
+    .slice(0, lastState + 1)
+    .filter(({ link, look }) => !solutionLinks.has(link) && look.stroke !== inks.gold)
+    .map((shape) => ({ ...shape, look: plainLooks.get(shape.look) ?? shape.look }));
+  const firstState = rest.findIndex((shape) => shape.state >= 0);
+  return [...rest.slice(0, firstState), ...steps, ...rest.slice(firstState)];
+}
+
 /** Writes texts on the screen, each only where nothing else is. */
 class Annotator {
   /** @type {number[][]} */
@@ -82,7 +127,7 @@ class Annotator {
    */
   constructor(context, theme) {
     this.context = context;
-    const look = { stroke: data.inks.page, fill: data.inks.text, width: 3.5, dash: "", opacity: 1 };
+    const look = { stroke: inks.page, fill: inks.text, width: 3.5, dash: "", opacity: 1 };
     applyLook(context, { ...look, size: 12, bold: false, anchor: 1 }, theme.palette, 1);
   }
 
@@ -175,12 +220,13 @@ function annotate(context, camera, theme, hiddenInks) {
  * @param {Camera} camera
  * @param {import("./theme.js").Theme} theme
  * @param {Set<number>} hiddenInks the kinds of move to leave out
+ * @param {boolean} unsolved
  */
-export function paintGraph(context, camera, theme, hiddenInks) {
+export function paintGraph(context, camera, theme, hiddenInks, unsolved) {
   const lens = camera.lens;
   /** @type {import("./data.js").Look | undefined} */
   let current;
-  for (const shape of figureShapes) {
+  for (const shape of unsolved ? unsolvedShapes() : figureShapes) {
     if (!isInView(shape, camera) || isHidden(shape, hiddenInks)) continue;
     if (
       shape.link >= 0 &&

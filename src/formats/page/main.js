@@ -51,6 +51,8 @@ function select(state) {
 function setMode(next, state = pageInspector.state) {
   mode = next;
   playback.pause();
+  if (pageStage.unsolved !== (mode === "game")) pageStage.repaint();
+  pageStage.unsolved = mode === "game";
   for (const name of MODES) element(`mode-${name}`).ariaPressed = String(name === mode);
   for (const part of document.querySelectorAll("[data-mode]"))
     if (part instanceof HTMLElement) part.hidden = !part.dataset.mode?.includes(mode);

@@ -33,8 +33,9 @@ function traceState(context, { zoom, x, y, marks }, state, margin) {
  * @param {import("./shapes.js").Lens} lens
  * @param {import("./theme.js").Theme} theme
  * @param {Highlight} highlight
+ * @param {boolean} unsolved whether the layer below leaves out the solution
  */
-export function paintHighlight(context, lens, theme, { state, behind, ahead, found }) {
+export function paintHighlight(context, lens, theme, { state, behind, ahead, found }, unsolved) {
   /**
    * @param {string} colour
    * @param {number} width
@@ -64,7 +65,7 @@ export function paintHighlight(context, lens, theme, { state, behind, ahead, fou
   context.fill();
   context.lineWidth = 1;
   context.setLineDash([]);
-  if (stepMarks.length < 2000) for (const mark of stepMarks) paintShape(context, mark, lens);
+  if (!unsolved && stepMarks.length < 2000) for (const mark of stepMarks) paintShape(context, mark, lens);
   context.globalCompositeOperation = "source-over";
 
   context.beginPath();

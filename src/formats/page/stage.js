@@ -15,6 +15,8 @@ export class Stage {
   hiddenInks = new Set();
   /** @type {import("./overlay.js").Highlight} */
   highlight = { state: -1, behind: [], ahead: [], found: [] };
+  /** Whether to leave the solution unmarked. */
+  unsolved = false;
   /** True while a pointer is down. */
   held = false;
 
@@ -113,12 +115,19 @@ export class Stage {
         this.camera,
         this.theme,
         this.hiddenInks,
+        this.unsolved,
       );
       Object.assign(this.canvas.dataset, { labels: written.labels, names: written.names });
       this.#painted = { zoom, x, y, width, height };
       this.#stale = false;
     }
-    paintHighlight(sizedContext(this.#overlay, width, height), this.camera.lens, this.theme, this.highlight);
+    paintHighlight(
+      sizedContext(this.#overlay, width, height),
+      this.camera.lens,
+      this.theme,
+      this.highlight,
+      this.unsolved,
+    );
 
     const context = sizedContext(this.canvas, width, height);
     const old = this.#painted;

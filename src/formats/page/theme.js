@@ -1,5 +1,5 @@
 // Light and dark, for the canvas and the controls alike.
-import { data } from "./data.js";
+import { data, inks } from "./data.js";
 
 export class Theme extends EventTarget {
   dark = false;
@@ -15,9 +15,9 @@ export class Theme extends EventTarget {
     return data.palettes[Number(this.dark)];
   }
 
-  /** @param {import("./data.js").InkName} name */
+  /** @param {string} name */
   colour(name) {
-    return this.palette[data.inks[name]];
+    return this.palette[inks[name]];
   }
 
   /** @param {boolean} dark */
@@ -25,7 +25,7 @@ export class Theme extends EventTarget {
     this.dark = dark;
     const style = document.documentElement.style;
     style.colorScheme = dark ? "dark" : "light";
-    for (const [name, ink] of Object.entries(data.inks)) style.setProperty(`--${name}`, this.palette[ink]);
+    for (const [name, ink] of data.inks) style.setProperty(`--${name}`, this.palette[ink]);
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "graphviz/read.hpp"
+#include "models/import/dot_label.hpp"
 #include "models/import/dot_text.hpp"
 #include "models/import/graph_file.hpp"
 #include "models/source.hpp"
@@ -29,24 +30,75 @@ bool can_be_quoted(std::string_view id) {
 /// Who wrote the file, which decides what its marks mean.
 enum class Producer { decant, tlc, other };
 
-/// An arrow from nowhere is how automata mark a start.
-bool is_pointer(const DotNode& node) {
-  const bool blank = node.shape == "point" || has_word(node.style, "invis") ||
-                     (node.has_label && trim(node.label.text).empty() &&
-                      (node.shape == "none" || node.shape == "plain" || node.shape == "plaintext"));
-  return node.id.starts_with("__start") || (blank && node.only_leaves);
+Producer producer_of(const DotGraph& dot) {
+  if (has_word(dot.classes, "decant")) return Producer::decant;
+  const auto stays_inside = [&](const DotEdge& edge) {
+    return dot.nodes[edge.from].in_state_cluster && dot.nodes[edge.to].in_state_cluster;
+  };
+  return dot.has_state_cluster && std::ranges::all_of(dot.edges, stays_inside) ? Producer::tlc
+                                                                               : Producer::other;
 }
 
-Roles roles_of(const DotNode& node, Producer producer) {
-  Roles roles{.start = has_word(node.classes, "start"),
-              .goal = has_word(node.classes, "goal"),
-              .frontier = has_word(node.classes, "frontier")};
-  if (producer == Producer::tlc) roles.start |= has_word(node.style, "filled") && node.fill != "lightyellow";
-  if (producer == Producer::other) {
-    roles.start |= node.peripheries == "2" && node.shape != "doublecircle";
-    roles.goal |= node.shape == "doublecircle";
+bool is_blank(const DotNode& node) {
+  const bool has_no_text = node.id.empty() || (node.has_label && trim(node.label.text).empty());
+  return node.shape == "point" || has_word(node.style, "invis") ||
+         (has_no_text && (node.shape == "none" || node.shape == "plain" || node.shape == "plaintext"));
+}
+
+/// The roles of each node, or none for one that is no state.
+using Marks = std::vector<std::optional<Roles>>;
+
+// Automata mark a start by an arrow from nowhere: a blank node that only points, at nodes that are not blank.
+void read_pointers(const DotGraph& dot, Marks& marks) {
+  for (const DotEdge& edge : dot.edges) {
+    const DotNode& from = dot.nodes[edge.from];
+    if (!from.id.starts_with("__start") &&
+        !(from.only_leaves && is_blank(from) && !is_blank(dot.nodes[edge.to])))
+      continue;
+    marks[edge.from].reset();
+    if (marks[edge.to]) marks[edge.to]->start = true;
   }
-  return roles;
+}
+
+// A double ring is an automaton's accepting state. But peripheries=2 is mCRL2's start, and is taken so where
+// one state has it, moves leave that state, and nothing else marks a start.
+void read_rings(const DotGraph& dot, Marks& marks, GraphFile& graph) {
+  const auto is_ringed = [](const DotNode& node) {
+    return node.peripheries == "2" && node.shape != "doublecircle";
+  };
+  const bool may_be_start =
+      std::ranges::count_if(dot.nodes, is_ringed) == 1 &&
+      std::ranges::none_of(marks, [](const auto& roles) { return roles && roles->start; });
+  for (std::uint32_t i = 0; i < dot.nodes.size(); ++i) {
+    const DotNode& node = dot.nodes[i];
+    if (!marks[i] || (!is_ringed(node) && node.shape != "doublecircle")) continue;
+    const auto leaves = [&](const DotEdge& edge) { return edge.from == i && edge.to != i; };
+    const bool is_start =
+        may_be_start && is_ringed(node) && (i == 0 || std::ranges::any_of(dot.edges, leaves));
+    (is_start ? marks[i]->start : marks[i]->goal) = true;
+    if (is_start && i != 0)
+      graph.start_remark =
+          fmt::format("State {} has peripheries=2, so it is the start, as in mCRL2.", quote(node.id));
+  }
+}
+
+Marks read_marks(const DotGraph& dot, Producer producer, GraphFile& graph) {
+  Marks marks;
+  for (const DotNode& node : dot.nodes) {
+    const bool is_filled = has_word(node.style, "filled") && node.fill != "lightyellow";
+    marks.emplace_back(
+        Roles{.start = has_word(node.classes, "start") || (producer == Producer::tlc && is_filled),
+              .goal = has_word(node.classes, "goal"),
+              .frontier = has_word(node.classes, "frontier")});
+    if (producer == Producer::tlc && !node.in_state_cluster) marks.back().reset();
+  }
+  if (producer == Producer::other) {
+    read_pointers(dot, marks);
+    read_rings(dot, marks, graph);
+  }
+  if (std::ranges::none_of(marks, [](const auto& roles) { return roles.has_value(); }))
+    fail(Error::bad_input, "the graph has no states");
+  return marks;
 }
 
 Decimal cost_of(const DotEdge& edge, const DotGraph& dot) {
@@ -59,41 +111,25 @@ Decimal cost_of(const DotEdge& edge, const DotGraph& dot) {
 }
 
 void read_graph(const DotGraph& dot, GraphFile& graph) {
-  const Producer producer = has_word(dot.classes, "decant") ? Producer::decant
-                            : dot.has_state_cluster         ? Producer::tlc
-                                                            : Producer::other;
-  std::vector<bool> pointed_at(dot.nodes.size());
-  std::vector<bool> is_state(dot.nodes.size());
-  for (std::size_t i = 0; i < dot.nodes.size(); ++i)
-    is_state[i] = producer == Producer::decant ||
-                  (producer == Producer::tlc ? dot.nodes[i].in_state_cluster : !is_pointer(dot.nodes[i]));
-  if (std::find(is_state.begin(), is_state.end(), true) == is_state.end())
-    fail(Error::bad_input, "the graph has no states");
-  for (const DotEdge& edge : dot.edges)
-    if (!is_state[edge.from] && producer == Producer::other) pointed_at[edge.to] = true;
-  // Where arrows show the start, a double ring is an automaton's accepting state.
-  const bool has_pointers = std::find(pointed_at.begin(), pointed_at.end(), true) != pointed_at.end();
-
+  const Producer producer = producer_of(dot);
+  const Marks marks = read_marks(dot, producer, graph);
   std::vector<StateId> states(dot.nodes.size());
   for (std::size_t i = 0; i < dot.nodes.size(); ++i) {
-    if (!is_state[i]) continue;
+    if (!marks[i]) continue;
     const DotNode& node = dot.nodes[i];
     if (!can_be_quoted(node.id))
       fail(Error::bad_input, "the id {} has a stray backslash, which no quoted id can hold", quote(node.id));
-    Roles roles = roles_of(node, producer);
-    if (has_pointers) {
-      roles.goal |= node.peripheries == "2";
-      roles.start = pointed_at[i];
-    }
-    states[i] = graph.add_state(node.id, plain_label(node.label.text, node.label.is_html, node.id), roles);
+    states[i] =
+        graph.add_state(node.id, plain_label(node.label.text, node.label.is_html, node.id), *marks[i]);
   }
   for (const DotEdge& edge : dot.edges) {
-    if (!is_state[edge.from] || !is_state[edge.to]) continue;
+    if (!marks[edge.from] || !marks[edge.to]) continue;
     const std::string move = plain_label(edge.label.text, edge.label.is_html, "");
     const Decimal cost = cost_of(edge, dot);
-    graph.add_transition(states[edge.from], move, cost, states[edge.to]);
-    if (!dot.directed && edge.from != edge.to)
-      graph.add_transition(states[edge.to], move, cost, states[edge.from]);
+    const bool only_back = dot.directed && edge.direction == "back";
+    const bool both_ways = (!dot.directed || edge.direction == "both") && edge.from != edge.to;
+    if (!only_back) graph.add_transition(states[edge.from], move, cost, states[edge.to]);
+    if (only_back || both_ways) graph.add_transition(states[edge.to], move, cost, states[edge.from]);
   }
 
   if (const std::string title = plain_label(dot.label.text, dot.label.is_html, ""); !title.empty())
@@ -101,6 +137,8 @@ void read_graph(const DotGraph& dot, GraphFile& graph) {
   if (producer != Producer::decant) return;
   graph.about.has_goal |= has_word(dot.classes, "has-goal");
   graph.about.minimises_cost = has_word(dot.classes, "weighted");
+  if (has_word(dot.classes, "partial"))
+    graph.remark = "The file is a view of a larger graph, and these answers are about that part alone.";
   graph.about.goal = plain_label(dot.goal, false, "");
 }
 

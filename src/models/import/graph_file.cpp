@@ -55,9 +55,12 @@ void GraphFile::choose_starts(const std::vector<std::string>& patterns) {
     if (states.empty()) fail(Error::bad_input, "--start {} matches no state", quote(text));
     starts_.insert(starts_.end(), states.begin(), states.end());
   }
-  if (starts_.empty()) starts_ = matching([&](State state) { return entry(state).roles.start; });
-  start_guessed_ = starts_.empty();
-  if (start_guessed_) starts_ = {0};
+  if (!starts_.empty()) return start_remark.clear();
+  starts_ = matching([&](State state) { return entry(state).roles.start; });
+  if (!starts_.empty()) return;
+  starts_ = {0};
+  start_remark = fmt::format("The file marks no start, so its first state, {}, is the start.",
+                             quote(id_of(entries_.front())));
 }
 
 const GraphFile::Entry& GraphFile::entry(State state) const { return entries_[from_bytes<StateId>(state)]; }
@@ -92,9 +95,8 @@ std::string GraphFile::why_unmatched(std::string_view pattern) const {
 
 std::vector<std::string> GraphFile::notes(std::size_t reached, bool complete) const {
   std::vector<std::string> notes;
-  if (start_guessed_)
-    notes.push_back(fmt::format("The file marks no start, so its first state, {}, is the start.",
-                                quote(id_of(entries_.front()))));
+  if (!remark.empty()) notes.push_back(remark);
+  if (!start_remark.empty()) notes.push_back(start_remark + " --start picks another.");
   if (reached < declared_)
     notes.push_back(fmt::format("{} of the file's {} {} {} and left out.", grouped(declared_ - reached),
                                 counted(declared_, "state"), declared_ - reached == 1 ? "is" : "are",

@@ -28,6 +28,9 @@ class GraphFile final : public Model {
   std::string why_unmatched(std::string_view pattern) const override;
   std::vector<std::string> notes(std::size_t reached, bool complete) const override;
 
+  std::string remark;        // for the report
+  std::string start_remark;  // likewise, unless the start is replaced
+
  private:
   struct Entry {
     std::size_t text;  // where its id, and then its label, begin
@@ -52,7 +55,6 @@ class GraphFile final : public Model {
   std::vector<std::size_t> firsts_;
   std::vector<StateId> starts_;
   std::uint64_t declared_ = 0;
-  bool start_guessed_ = false;
 };
 
 }  // namespace decant

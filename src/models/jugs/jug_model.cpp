@@ -29,6 +29,10 @@ About about_jugs(const JugSet& jugs) {
   if (std::ranges::any_of(jugs.names, [](const std::string& name) { return is_letter(name.back()); }))
     about.reading = fmt::format("A state reads \u201cjug {}\u201d.", join(jugs.names, ", jug "));
   about.minimises_cost = rules.cost != Jugs::moves;
+  if (about.minimises_cost)
+    about.reading +=
+        rules.cost == Jugs::poured ? " Cost is the water poured." : " Cost is the water drawn from the tap.";
+  about.checks_patterns = true;
   about.capacities = rules.capacities;
   about.least_states = least_states(jugs);
   return about;
@@ -58,12 +62,8 @@ class JugModel final : public Model {
     if (!out.upcoming().empty()) list_options(out.upcoming(), out);
     for (const Option& option : std::span(current_.options.data(), current_.count)) {
       const Transfer& transfer = *option.transfer;
-      out.add(transfer.is_priced ? priced(transfer.move, option.water) : transfer.move, option.slot, [&] {
-        for (std::size_t jug = 0; jug < jugs_.size(); ++jug) levels_[jug] = JugSet::level_in(state, jug);
-        if (transfer.from < jugs_.size()) levels_[transfer.from] -= option.water;
-        if (transfer.to < jugs_.size()) levels_[transfer.to] += option.water;
-        return State(reinterpret_cast<const char*>(levels_.data()), state.size());
-      });
+      out.add(transfer.is_priced ? priced(transfer.move, option.water) : transfer.move, option.slot,
+              [&] { return after(state, option); });
     }
   }
 
@@ -147,6 +147,13 @@ class JugModel final : public Model {
       out.expect(option.slot = slots_.after(option.transfer->from, option.transfer->to, option.water));
   }
 
+  State after(State state, const Option& option) {
+    for (std::size_t jug = 0; jug < jugs_.size(); ++jug) next_[jug] = JugSet::level_in(state, jug);
+    next_[option.transfer->from] -= option.water;
+    next_[option.transfer->to] += option.water;
+    return {reinterpret_cast<const char*>(next_.data()), state.size()};
+  }
+
   MoveId priced(MoveId free_move, Level water) {
     const auto [entry, is_new] = priced_[free_move].try_emplace(water);
     if (is_new) entry.value() = moves.intern(moves[free_move].name, jugs_.amount(water));
@@ -170,7 +177,8 @@ class JugModel final : public Model {
   Listing current_;
   Listing ahead_;
   std::vector<tsl::robin_map<Level, MoveId, Scatter>> priced_;  // each move, by the water that it moves
-  std::array<Level, limits::jugs + 1> levels_{}, rooms_{};
+  std::array<Level, limits::jugs + 1> levels_{}, rooms_{};      // of the state being listed
+  std::array<Level, limits::jugs + 1> next_{};
 };
 
 }  // namespace

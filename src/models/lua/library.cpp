@@ -1,104 +1,14 @@
 #include "models/lua/library.hpp"
 
 #include <algorithm>
-#include <vector>
 
+#include "models/lua/ordering.hpp"
 #include "models/lua/sandbox.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
 
 namespace decant {
 namespace {
-
-// Lua's own order of keys changes from run to run. This one is: numbers, strings, false, true.
-struct Key {
-  int rank;
-  long double number;
-  std::string_view text;
-
-  friend bool operator<(const Key& a, const Key& b) {
-    return std::tie(a.rank, a.number, a.text) < std::tie(b.rank, b.number, b.text);
-  }
-};
-
-Key key_at(lua_State* lua, int index) {
-  switch (lua_type(lua, index)) {
-    case LUA_TNUMBER:
-      return {0,
-              lua_isinteger(lua, index) != 0 ? static_cast<long double>(lua_tointeger(lua, index))
-                                             : lua_tonumber(lua, index),
-              {}};
-    case LUA_TSTRING: return {1, 0, text_at(lua, index)};
-    case LUA_TBOOLEAN: return {2 + lua_toboolean(lua, index), 0, {}};
-    default:
-      fail(Error::bad_input, "pairs and next cannot order a key that is {}; use numbers or strings",
-           kind_at(lua, index));
-  }
-}
-
-int next_in_order(lua_State* lua) {
-  luaL_checktype(lua, 1, LUA_TTABLE);
-  lua_settop(lua, 2);
-  const Key after = lua_isnil(lua, 2) ? Key{-1, 0, {}} : key_at(lua, 2);
-  constexpr int best = 3;
-  lua_pushnil(lua);
-  for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-    lua_pop(lua, 1);
-    if (const Key key = key_at(lua, -1); after < key && (lua_isnil(lua, best) || key < key_at(lua, best)))
-      lua_copy(lua, -1, best);
-  }
-  if (lua_isnil(lua, best)) return 1;
-  lua_pushvalue(lua, best);
-  lua_rawget(lua, 1);
-  return 2;
-}
-
-// The upvalues are the table's keys in order, and how many have been visited.
-int next_listed(lua_State* lua) {
-  luaL_checktype(lua, 1, LUA_TTABLE);
-  for (lua_Integer place = lua_tointeger(lua, lua_upvalueindex(2)) + 1;; ++place) {
-    if (lua_rawgeti(lua, lua_upvalueindex(1), place) == LUA_TNIL) return 1;
-    lua_pushvalue(lua, -1);
-    if (lua_rawget(lua, 1) != LUA_TNIL) {
-      lua_pushinteger(lua, place);
-      lua_replace(lua, lua_upvalueindex(2));
-      return 2;
-    }
-    lua_pop(lua, 2);
-  }
-}
-
-int pairs_in_order(lua_State* lua) {
-  if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
-    lua_pushvalue(lua, 1);
-    lua_call(lua, 1, 3);
-    return 3;
-  }
-  luaL_checktype(lua, 1, LUA_TTABLE);
-  lua_settop(lua, 1);
-  constexpr int found = 2;
-  lua_createtable(lua, 8, 0);
-  std::vector<std::pair<Key, lua_Integer>> keys;
-  keys.reserve(8);
-  for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-    lua_copy(lua, -2, -1);
-    keys.emplace_back(key_at(lua, -1), keys.size() + 1);
-    lua_rawseti(lua, found, keys.back().second);
-  }
-  if (!std::is_sorted(keys.begin(), keys.end())) {
-    std::sort(keys.begin(), keys.end());
-    lua_createtable(lua, static_cast<int>(keys.size()), 0);
-    lua_Integer place = 0;
-    for (const auto& key : keys) {
-      lua_rawgeti(lua, found, key.second);
-      lua_rawseti(lua, -2, ++place);
-    }
-  }
-  lua_pushinteger(lua, 0);
-  lua_pushcclosure(lua, next_listed, 2);
-  lua_pushvalue(lua, 1);
-  return 2;
-}
 
 // Replaces the table on top of the stack with a copy. It is deep, so that changing the copy's inner
 // tables cannot spoil the state from which the next move is made.
@@ -177,11 +87,6 @@ int set_metatable(lua_State* lua) {
   return 1;
 }
 
-template <lua_CFunction function>
-int guarded(lua_State* lua) {
-  return Sandbox::guard(lua, [&] { return function(lua); });
-}
-
 void remove_fields(lua_State* lua, const char* table, std::initializer_list<const char*> names) {
   lua_getglobal(lua, table);
   for (const char* name : names) {
@@ -215,16 +120,11 @@ void open_library(lua_State* lua) {
   remove_fields(lua, LUA_GNAME, {"load", "loadfile", "dofile", "collectgarbage", "xpcall", "warn"});
   remove_fields(lua, LUA_STRLIBNAME, {"dump"});
   remove_fields(lua, LUA_MATHLIBNAME, {"random", "randomseed"});
-  lua_register(lua, "pairs", guarded<pairs_in_order>);
-  lua_register(lua, "next", guarded<next_in_order>);
+  fix_orders(lua);
   lua_register(lua, "tostring", guarded<to_string>);
   lua_register(lua, "setmetatable", guarded<set_metatable>);
   lua_register(lua, "with", guarded<with>);
-  lua_getglobal(lua, LUA_STRLIBNAME);
-  lua_getfield(lua, -1, "format");
-  lua_pushcclosure(lua, guarded<format_without_addresses>, 1);
-  lua_setfield(lua, -2, "format");
-  lua_pop(lua, 1);
+  wrap_function(lua, LUA_STRLIBNAME, "format", guarded<format_without_addresses>);
 }
 
 }  // namespace decant

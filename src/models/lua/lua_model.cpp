@@ -54,7 +54,9 @@ class LuaModel final : public Model {
     expanding_ = true;
     call(moves_, state, [&](lua_State* lua) {
       lua_rawgeti(lua, LUA_REGISTRYINDEX, move_function_);
-      lua_call(lua, 2, 0);
+      lua_call(lua, 2, 1);
+      if (pending_.empty() && lua_istable(lua, -1) && lua_rawlen(lua, -1) > 0)
+        fail(Error::bad_input, "moves returned a list; call move(name, next) for each move instead");
     });
     expanding_ = false;
     hand_over(out);
@@ -94,6 +96,9 @@ class LuaModel final : public Model {
       lua_call(lua, 1, 1);
       if (!lua_istable(lua, -1))
         fail(Error::bad_input, "board must return a list of strings, not {}", kind_at(lua, -1));
+      if (lua_rawgeti(lua, -1, 0) != LUA_TNIL)
+        fail(Error::bad_input, "the board has a row 0; number its rows from 1");
+      lua_pop(lua, 1);
       for (lua_Integer row = 1; lua_rawgeti(lua, -1, row) != LUA_TNIL; ++row) {
         if (lua_isstring(lua, -1) == 0)
           fail(Error::bad_input, "row {} of the board is {}, not a string", row, kind_at(lua, -1));
@@ -200,6 +205,8 @@ class LuaModel final : public Model {
     bool answer = false;
     call(hook, state, [&](lua_State* lua) {
       lua_call(lua, 1, 1);
+      if (lua_type(lua, -1) == LUA_TNUMBER && lua_tonumber(lua, -1) == 0)
+        fail(Error::bad_input, "{} returned 0, which is true in Lua; return true or false", hook.name);
       answer = lua_toboolean(lua, -1) != 0;
     });
     return answer;

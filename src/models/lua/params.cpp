@@ -35,7 +35,7 @@ int Params::param(lua_State* lua) {
     if (lua_isinteger(lua, 2) == 0) {
       lua_pushnumber(lua, lua_tonumber(lua, -1));
     } else {
-      if (is_whole == 0) refuse("a whole number, like its default");
+      if (is_whole == 0) refuse("a whole number (a default such as 3.0 would allow fractions)");
       lua_pushinteger(lua, whole);
     }
   }
@@ -45,7 +45,9 @@ int Params::param(lua_State* lua) {
 void Params::check_all_used() const {
   for (const auto& [name, value] : values_) {
     if (std::ranges::find(asked_, name) != asked_.end()) continue;
-    if (asked_.empty()) fail(Error::bad_input, "cannot set {}: the puzzle has no parameters", quote(name));
+    if (asked_.empty())
+      fail(Error::bad_input, "cannot set {}: the puzzle calls param for no name while its file loads",
+           quote(name));
     fail_unknown("parameter", name, asked_);
   }
 }

@@ -96,7 +96,7 @@ void Sandbox::raise(int status) {
     limit_ = fmt::format(
         "Lua ran out of memory (the limit is {} MiB); look for a table or string that keeps growing",
         limits::lua_memory / limits::mebibyte);
-  if (message.find("stack overflow") != std::string::npos)
+  if (message == "stack overflow" || message.starts_with("C stack overflow"))
     limit_ = "Lua's stack overflowed; look for endless recursion";
   if (const auto limit = std::exchange(limit_, std::nullopt))
     throw Error(Error::limit, *limit, {file_, line_});

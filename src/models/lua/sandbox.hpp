@@ -86,4 +86,9 @@ class Sandbox {
   Watchdog watchdog_;
 };
 
+template <lua_CFunction function>
+int guarded(lua_State* lua) {
+  return Sandbox::guard(lua, [&] { return function(lua); });
+}
+
 }  // namespace decant

@@ -92,35 +92,35 @@ void StateCodec::put_table(lua_State* lua, int index, std::string& out) {
     fail(Error::limit, "a state nests more than {} tables deep; flatten it", limits::lua_nesting);
   luaL_checkstack(lua, 4, nullptr);
   open_tables_.push_back(address);
-  if (!put_list(lua, index, out)) put_fields(lua, index, out);
+  const std::size_t begin = out.size();
+  if (const auto listed = put_list(lua, index, out)) put_fields(lua, index, out, begin, *listed);
   open_tables_.pop_back();
 }
 
-// The usual case, in one pass: Lua yields the keys 1, 2, 3 and no others. Otherwise nothing is written.
-bool StateCodec::put_list(lua_State* lua, int index, std::string& out) {
+// The usual case, in one pass: Lua yields the keys 1, 2, 3 and no others. On meeting another key, this leaves
+// only the values so far, and gives their number.
+std::optional<lua_Integer> StateCodec::put_list(lua_State* lua, int index, std::string& out) {
   const std::size_t begin = out.size();
-  const std::size_t values = values_;
-  const std::size_t length = lua_rawlen(lua, index);
   put_tag(out, list);
-  put_size(out, length);
+  put_size(out, lua_rawlen(lua, index));
+  const std::size_t header = out.size() - begin;
   const int key = lua_gettop(lua) + 1;
   lua_Integer count = 0;
-  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_settop(lua, key)) {
-    if (lua_isinteger(lua, key) == 0 || lua_tointeger(lua, key) != ++count) {
+  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_settop(lua, key), ++count) {
+    if (lua_isinteger(lua, key) == 0 || lua_tointeger(lua, key) != count + 1) {
       lua_settop(lua, key - 1);
-      out.resize(begin);
-      values_ = values;
-      return false;
+      out.erase(begin, header);
+      return count;
     }
     put_value(lua, key + 1, out);
   }
-  return true;
+  return {};
 }
 
-void StateCodec::put_fields(lua_State* lua, int index, std::string& out) {
-  const std::size_t begin = out.size();
+// The first `length` values are already written, from `begin`.
+void StateCodec::put_fields(lua_State* lua, int index, std::string& out, std::size_t begin,
+                            lua_Integer length) {
   const int key = lua_gettop(lua) + 1;
-  lua_Integer length = 0;
   for (; lua_rawgeti(lua, index, length + 1) != LUA_TNIL; lua_settop(lua, key - 1), ++length)
     put_value(lua, key, out);
   const std::size_t list_size = out.size() - begin;

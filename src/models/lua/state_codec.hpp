@@ -35,8 +35,8 @@ class StateCodec {
   void put_value(lua_State* lua, int index, std::string& out);
   void put_key(lua_State* lua, int index, std::string& out);
   void put_table(lua_State* lua, int index, std::string& out);
-  bool put_list(lua_State* lua, int index, std::string& out);
-  void put_fields(lua_State* lua, int index, std::string& out);
+  std::optional<lua_Integer> put_list(lua_State* lua, int index, std::string& out);
+  void put_fields(lua_State* lua, int index, std::string& out, std::size_t begin, lua_Integer length);
   void push_value(lua_State* lua, encoding::Cursor& in) const;
 
   std::vector<Name> names_;
