@@ -9,10 +9,9 @@ start = param("tiles", hardest[rows .. "x" .. columns] or solved)
 function moves(state, move)
   local gap = state:find(".", 1, true)
   local function slide(place, way)
-    local tile = state:sub(place, place)
     local a, b = math.min(gap, place), math.max(gap, place)
-    local next = state:sub(1, a - 1) .. state:sub(b, b) .. state:sub(a + 1, b - 1) .. state:sub(a, a) .. state:sub(b + 1)
-    move("slide " .. tile .. way, next)
+    local swapped = state:sub(b, b) .. state:sub(a + 1, b - 1) .. state:sub(a, a)
+    move("slide " .. state:sub(place, place) .. way, state:sub(1, a - 1) .. swapped .. state:sub(b + 1))
   end
   if gap <= #state - columns then slide(gap + columns, " up") end
   if gap > columns then slide(gap - columns, " down") end

@@ -112,7 +112,8 @@ def shapes(dice: random.Random) -> Iterator[Shape]:
 def cell(result: Result, transitions: int) -> str:
     if result.status not in (0, 1):
         return "past a limit" if result.status == 3 else f"failed: {result.output}"
-    return f"{duration(result.seconds)}, {result.seconds / transitions * 1e9:,.0f} ns, {result.peak_bytes / transitions:,.0f} B"
+    each = f"{result.seconds / transitions * 1e9:,.0f} ns, {result.peak_bytes / transitions:,.0f} B"
+    return f"{duration(result.seconds)}, {each}"
 
 
 def growth(results: list[Result], sizes: list[int], is_graphviz: bool) -> str:

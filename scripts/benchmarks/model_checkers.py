@@ -40,7 +40,8 @@ def rumur(sizes: list[int]) -> list[Command]:
     Path("jugs.m").write_text(f"var {variables}\nstartstate begin {start} end;\n{moves}\n")
     for threads in (1, 2):
         shell(
-            f"rumur --quiet --threads {threads} --deadlock-detection off --counterexample-trace off --set-capacity 33554432 "
+            f"rumur --quiet --threads {threads} --deadlock-detection off --counterexample-trace off "
+            "--set-capacity 33554432 "
             f"--output rumur.c jugs.m && cc -w -std=c11 -O3 -march=native -o rumur{threads} rumur.c -lpthread -latomic"
         )
     return [["./rumur1"], ["./rumur2"]]

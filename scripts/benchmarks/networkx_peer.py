@@ -9,7 +9,7 @@ from typing import Any, Callable, Iterator
 import networkx as nx
 
 Moves = Iterator[tuple[str, Any]]
-Puzzle = tuple[Any, Callable[[Any], Moves], Callable[[Any], bool]]
+Puzzle = tuple[Any, Callable[[Any], Moves], Callable[[Any], object]]
 
 
 def sliding(state: str) -> Moves:

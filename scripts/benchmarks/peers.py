@@ -138,7 +138,8 @@ def beside_itself(name: str, command: Command, peer: str, plain: Command, target
 
 def explorer(job: str) -> None:
     page = json.loads(subprocess.check_output(["node", ROOT / "tests/browser/measure.js"]))
-    note = f"{page['bytes'] / 1e6:.1f} MB; slowest click {page['click']:.0f} ms; dragging, 95% of frames within {page['frame']:.0f} ms"
+    note = f"{page['bytes'] / 1e6:.1f} MB; slowest click {page['click']:.0f} ms; "
+    note += f"dragging, 95% of frames within {page['frame']:.0f} ms"
     row(job, duration(page["usable"] / 1000), "", "", "", "3 s, 8 MB, 100 ms", note)
 
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <future>
 #include <numeric>
 
 #include "core/count.hpp"
@@ -120,13 +121,16 @@ bool is_proven(const StateSpace& space, const Solution& solution) {
 }  // namespace
 
 Solution solve(const StateSpace& space, const std::vector<std::string>& goals) {
+  std::vector<StateId> starts(space.starts());
+  std::iota(starts.begin(), starts.end(), 0);
+  // The search needs no goal, so a large one takes the other core while the goals are marked.
+  auto search = std::async(space.states() > 50'000 ? std::launch::async : std::launch::deferred,
+                           [&] { return best_paths(space, space.graph(), starts); });
   Solution solution;
   mark_goals(space, goals, solution);
   solution.on_path.resize(space.states());
   solution.on_best.resize(space.states());
-  std::vector<StateId> starts(space.starts());
-  std::iota(starts.begin(), starts.end(), 0);
-  solution.tree = best_paths(space, space.graph(), starts);
+  solution.tree = search.get();
   if (goals.empty() && !space.model().about.has_goal) return solution;
 
   const std::vector<StateId> nearest = nearest_goals(space, solution);

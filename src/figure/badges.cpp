@@ -35,7 +35,9 @@ class Tagger {
   Tag tag(const Link& link, const Path& arrow) const {
     Tag best;
     best.step = link.step;
-    if (names_) best.name = name_font_.wrap(scene_.move_text(link.move), widest_name(link), 3);
+    const std::string name =
+        placement_.labels.compact ? (*scene_.move_table)[link.move].name : scene_.move_text(link.move);
+    if (names_) best.name = name_font_.wrap(name, widest_name(link), 3);
     best.name_half = {name_font_.width(best.name) / 2 + 0.5,
                       name_font_.line_height() * static_cast<double>(best.name.size()) / 2 - 0.7};
     const Point half = badge_half(link.step);
@@ -47,12 +49,12 @@ class Tagger {
       const double cost = candidate.cost + std::min(reading.steps * 12, scene_.steps.size() > 60 ? 12 : 60) +
                           reading.lines * (names_ ? 0.5 : 0.1);
       if (cost >= least) continue;
-      const Spot name =
+      const Spot name_at =
           best.name.empty() ? Spot{{}, 0} : name_spot(candidate.at, half, best.name_half, arrow);
-      if (const double total = cost + std::min(name.cost, 45.0); total < least) {
+      if (const double total = cost + std::min(name_at.cost, 45.0); total < least) {
         least = total;
         best.badge = {candidate.at, cost};
-        best.name_at = name;
+        best.name_at = name_at;
       }
     }
     return best;
@@ -132,7 +134,7 @@ class Tagger {
       for (const double way : {1.0, -1.0})
         for (const double extra : {2.5, 5.0, 8.0})
           consider(middle + Point{0, way * (std::max(placement_.labels.box.half.y, 6.0) + half.y + extra)},
-                   4 + extra / 2 + (way < 0 ? 14 : 0));
+                   4 + extra / 2 + (way < 0 ? 7 : 0));
     return best;
   }
 

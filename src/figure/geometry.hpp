@@ -51,6 +51,10 @@ class Path {
   }
   Path& line_to(Point end) { return curve_to(mix(back(), end, 1.0 / 3), mix(back(), end, 2.0 / 3), end); }
 
+  void shift(Point by) {
+    for (Point& point : points_) point = point + by;
+  }
+
   const std::vector<Point>& points() const { return points_; }
   std::size_t curves() const { return points_.size() / 3; }
   double end() const { return static_cast<double>(curves()); }

@@ -41,8 +41,10 @@ class Geometry {
     }
     for (std::size_t i = 0; i < scene_.links.size(); ++i) {
       const Link& link = scene_.links[i];
-      const Path line =
+      Path line =
           between(placement_.routes[i].path, shrunk(outlines_[link.from]), shrunk(outlines_[link.to]), 0);
+      // Graphviz might paint it over the step that it undoes, so it runs alongside.
+      if (link.undoes != no_link) line.shift(turned(line.direction(line.end() / 2)) * (5 / scale_));
       add_edge(graph, link.from, link.to, link.move, link.step != 0, line);
       if (link.both()) add_edge(graph, link.to, link.from, link.back, false, line.reversed());
     }

@@ -91,6 +91,14 @@ TEST_CASE("states that share a position are set apart, and what is avoided is na
   CHECK(figure_of(jugs, solve(jugs)).scene.caption == "Avoiding (4, 0).");
 }
 
+TEST_CASE("on a slide, a rectangle widens and its lines stay clear", "[figure]") {
+  const StateSpace space = explore(jug_model(jugs_of({4, 7})));
+  const Figure figure = figure_of(space, solve(space, {"0,6"}), {.width = 1280, .height = 720});
+  CHECK(figure.placement.labels.all);
+  CHECK(Box::bounding(figure.placement.centres).size().x > 500);
+  CHECK(least_clearance(figure) > 1.3);
+}
+
 TEST_CASE("a page keeps to the height asked for", "[figure]") {
   for (const std::vector<int>& sizes : {std::vector{4, 7}, {17, 31}, {3, 5, 8}, {1, 100}})
     for (const double height : {300.0, 450.0, 720.0, 1500.0}) {

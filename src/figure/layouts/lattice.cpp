@@ -18,7 +18,10 @@ std::string number_at(const Lattice& lattice, double steps) {
 class SizedLattice {
  public:
   SizedLattice(const Lattice& lattice, const Labels& labels, const Room& room, double height)
-      : lattice_(lattice), labels_(labels), span_(Box::bounding(lattice.outline).size()) {
+      : lattice_(lattice),
+        labels_(labels),
+        flattens_(room.width > 2 * room.tallest),
+        span_(Box::bounding(lattice.outline).size()) {
     // The page's extent only grows with the pitch, so halving finds the largest that fits.
     double low = 0;
     double high = std::max(110.0, 190 / std::max({span_.x, span_.y, 1.0}));
@@ -55,8 +58,9 @@ class SizedLattice {
   // A lopsided lattice is stretched, so that it is more than a sliver.
   void set_pitch(double value, double height) {
     pitch = value;
-    const double rise = std::max(pitch * (lattice_.triangular ? std::numbers::sqrt3 / 2 : 1),
-                                 std::min(std::min(170.0, height / 3) / std::max(span_.y, 1.0), 110.0));
+    const double rise =
+        std::max(pitch * (lattice_.triangular ? std::numbers::sqrt3 / 2 : 1) * (flattens_ ? 0.55 : 1),
+                 std::min(std::min(170.0, height / 3) / std::max(span_.y, 1.0), 110.0));
     grid = {{}, {pitch, 0}, {lattice_.triangular ? pitch / 2 : 0, -rise}};
     walls = walls_of(lattice_, grid);
   }
@@ -81,6 +85,7 @@ class SizedLattice {
 
   const Lattice& lattice_;
   const Labels& labels_;
+  bool flattens_;  // to use the width of a low page, such as a slide
   Point span_;
 };
 
@@ -154,7 +159,9 @@ SizedLattice choose_labels(const Scene& scene, const Room& room, const Lattice& 
     labels = *tried;
     for (const double height : {room.height, room.tallest}) {
       SizedLattice frame(lattice, labels, room, height);
-      if (frame.pitch >= std::max(40.0, 2 * labels.box.half.x + (style.compact ? 6 : 14))) return frame;
+      if (-frame.grid.along_y.y >= std::max(34.0, 2 * labels.box.half.y + 7) &&
+          frame.pitch >= std::max(40.0, 2 * labels.box.half.x + (style.compact ? 6 : 14)))
+        return frame;
     }
   }
   labels = {};

@@ -91,14 +91,15 @@ class Planner {
              : plan_.layer_pitch < 48 ? 34
                                       : 20;
     if (!labels_.all) return half_.y + (attempt_.down ? 20 : 16);
-    return 2 * half_.y + (labels_.compact ? 24 : 20);
+    return std::max(2 * half_.y + (labels_.compact ? 24 : 20), pitch_);
   }
 
   double breadth_of(std::size_t side) const {
     const double rim = labels_.all        ? half_.y + 7
                        : plan_.strips > 1 ? std::min(plan_.layer_pitch / 2, 10.0)
                                           : 8;
-    const double least = labels_.any() ? std::max(half_.y + 10, 26.0) : rim;
+    const double least =
+        labels_.any() ? std::max(half_.y + (plan_.strips > 1 && !scene_.only_best ? 20 : 10), 26.0) : rim;
     const Side& rows = sides_[side];
     const double beside_spine =
         rows.past_spine < 0 ? 0 : (clearance() + rim) * squash_ + rows.past_spine * pitch_;

@@ -27,6 +27,7 @@ export const Form = { path: 0, disc: 1, rect: 2, text: 3, arrowhead: 4 };
 export function unpack(packed) {
   const form = Number(packed[0]);
   const owner = Number(packed[2]);
+  /** @type {number[]} */
   const values = [];
   for (let i = 3; i < packed.length - (form === Form.text ? 1 : 0); i++) {
     const value = Number(packed[i]) / data.precision;
