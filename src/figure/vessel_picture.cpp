@@ -16,6 +16,7 @@ class VesselPicture final : public Picture {
                                                                                    : 24;
     pitch_ = width_ + 5;
     std::vector<std::string> sizes;
+    sizes.reserve(capacities.size());
     for (const Decimal capacity : capacities) sizes.push_back(capacity.to_string());
     pitch_ = std::max(pitch_, font.width(sizes) + 4);
     for (const Frame& frame : frames)

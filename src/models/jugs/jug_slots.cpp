@@ -55,7 +55,7 @@ void JugSlots::stand_at(const Level* levels) {
 // greatest common divisor g: that is the product of (c/g + 1), less the product of (c/g - 1).
 std::uint64_t least_states(const JugSet& jugs) {
   if (!jugs.rules.tap || !jugs.rules.drain) return 0;
-  Level divisor = 0;
+  Level divisor = jugs.capacities.front();
   for (const Level capacity : jugs.capacities) divisor = std::gcd(divisor, capacity);
   std::uint64_t on_faces = 0;
   std::uint64_t inside = 1;

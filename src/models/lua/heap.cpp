@@ -8,16 +8,18 @@
 
 namespace decant {
 
-bool Heap::add_spares(std::size_t size) try {
+void Heap::add_spares(std::size_t size) {
   constexpr std::size_t slab_size = 16'384;
-  if (slab_size > limits::lua_memory - used_) return false;
-  char* slab = slabs_.emplace_back(std::make_unique_for_overwrite<char[]>(slab_size)).get();
+  if (slab_size > limits::lua_memory - used_) return;
+  try {
+    slabs_.push_back(std::make_unique_for_overwrite<char[]>(slab_size));
+  } catch (const std::bad_alloc&) {
+    return;
+  }
   used_ += slab_size;
   const std::size_t step = (size + grain - 1) / grain * grain;
-  for (std::size_t offset = 0; offset + step <= slab_size; offset += step) release(slab + offset, size);
-  return true;
-} catch (const std::bad_alloc&) {
-  return false;
+  for (std::size_t offset = 0; offset + step <= slab_size; offset += step)
+    release(&slabs_.back()[offset], size);
 }
 
 void* Heap::allocate(std::size_t size) {
@@ -27,7 +29,8 @@ void* Heap::allocate(std::size_t size) {
     return block;
   }
   Spare*& spares = spares_of(size);
-  if (spares == nullptr && !add_spares(size)) return nullptr;
+  if (spares == nullptr) add_spares(size);
+  if (spares == nullptr) return nullptr;
   void* block = spares;
   spares = spares->next;
   return block;

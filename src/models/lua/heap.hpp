@@ -23,7 +23,7 @@ class Heap {
   Spare*& spares_of(std::size_t size) { return spares_[(size - 1) / grain]; }
   void* allocate(std::size_t size);
   void release(void* block, std::size_t size);
-  bool add_spares(std::size_t size);
+  void add_spares(std::size_t size);
 
   std::array<Spare*, largest_small / grain> spares_{};
   std::vector<std::unique_ptr<char[]>> slabs_;
