@@ -3,6 +3,7 @@
 #include "figure/marks.hpp"
 #include "formats/dot_style.hpp"
 #include "formats/formats.hpp"
+#include "formats/streamed_dot.hpp"
 #include "support/escape.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
@@ -31,12 +32,14 @@ class Geometry {
     scale_ = std::clamp(std::ceil(wanted * 2) / 2, 1.5, 40.0);
   }
 
+  std::string position(std::size_t state) { return text_of(std::array{placement_.centres[state]}); }
+
   void build(DotBuilder& graph) {
     for (std::size_t i = 0; i < scene_.states.size(); ++i) {
       const SceneState& state = scene_.states[i];
       DotAttributes attributes = style_.state(state.roles);
       attributes.push_back({"label", escape::dot_label(state.label)});
-      attributes.push_back({"pos", text_of(std::array{placement_.centres[i]})});
+      attributes.push_back({"pos", position(i)});
       graph.add_node(state.id, attributes);
     }
     for (std::size_t i = 0; i < scene_.links.size(); ++i) {
@@ -93,11 +96,16 @@ void write_dot(Job& job, Writer& out) {
     job.warnings.push_back(
         fmt::format("the DOT has no geometry, as with --bare: a figure holds at most {} transitions",
                     grouped(limits::figure_transitions)));
-  if (job.options.bare || !job.fits_a_figure()) return write_bare_dot(job, out);
+  if (job.options.bare || !job.fits_a_figure()) return write_streamed_dot(job, out);
 
   const DotStyle style(job);
   Geometry geometry(job.figure(), style);
   out << "// Draw this arrangement with: neato -n2 -Tsvg. Any other engine lays the graph out afresh.\n";
+  // cgraph spends seconds sorting the strings of so many curves, which are only texture at this size.
+  constexpr std::size_t most_curves = 50'000;
+  std::size_t state = 0;
+  if (job.view.transitions() > most_curves)
+    return write_streamed_dot(job, out, [&] { return geometry.position(state++); });
   write_with_cgraph(out, style.defaults(), [&](DotBuilder& graph) { geometry.build(graph); });
 }
 

@@ -22,7 +22,7 @@ void write_png(Job& job, Writer& out);
 void write_pdf(Job& job, Writer& out);
 void write_html(Job& job, Writer& out);
 void write_dot(Job& job, Writer& out);
-void write_bare_dot(Job& job, Writer& out);
+
 void write_json(Job& job, Writer& out);
 void write_graphml(Job& job, Writer& out);
 void write_csv(Job& job, Writer& out);

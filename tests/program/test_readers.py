@@ -45,6 +45,12 @@ def test_graphviz_reads_the_dot(bare):
         assert len(elements(drawn, "solution")) == 8 + 7
 
 
+def test_a_large_dot_keeps_the_positions_of_its_states():
+    run(4001, 4003, "--loops", "-o", "large.dot")
+    assert tool("gc", "-ne", "large.dot").split()[:2] == ["16008", "96048"]
+    assert tool("gvpr", 'BEG_G { int n } N [pos != ""] { n++ } END_G { print(n) }', "large.dot") == "16008\n"
+
+
 def test_the_dot_has_the_arrangement_of_the_svg():
     run(*MAIN_JOB, "-o", "jugs.dot", "-o", "jugs.svg")
     theirs = {

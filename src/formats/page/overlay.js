@@ -48,7 +48,7 @@ export function paintHighlight(context, lens, theme, { state, behind, ahead, fou
     context.stroke();
   };
   const width = Math.max(3, 4.5 * Math.min(lens.marks, 1.3));
-  context.lineCap = "round";
+  context.lineCap = context.lineJoin = "round";
   for (const arcs of [ahead, behind]) {
     context.beginPath();
     for (const arc of arcs) for (const path of linkPaths[arc >> 1]) tracePath(context, path, lens);

@@ -1,5 +1,6 @@
+#include "formats/streamed_dot.hpp"
+
 #include "formats/dot_style.hpp"
-#include "formats/formats.hpp"
 #include "formats/walk.hpp"
 #include "support/escape.hpp"
 
@@ -16,10 +17,11 @@ std::string listed(const DotAttributes& attributes) {
   return text;
 }
 
-struct BareDot {
+struct StreamedDot {
   const StateSpace& space;
   const DotStyle& style;
   Writer& out;
+  const std::function<std::string()>& next_position;
   std::array<std::string, 16> endings{};  // for each combination of roles
 
   void state(StateId state, Roles roles) {
@@ -28,7 +30,9 @@ struct BareDot {
     std::string& ending = endings[combination];
     if (ending.empty()) ending = (combination == 0 ? "" : ", ") + listed(style.state(roles)) + "];\n";
     write_id(out, space, state, escape::dot_quoted);
-    out << " [label=" << escape::dot_quoted(escape::dot_label(space.label(state))) << ending;
+    out << " [label=" << escape::dot_quoted(escape::dot_label(space.label(state)));
+    if (next_position) out << ", pos=\"" << next_position() << '"';
+    out << ending;
   }
 
   static void begin_transitions() {}
@@ -47,12 +51,12 @@ struct BareDot {
 
 }  // namespace
 
-void write_bare_dot(Job& job, Writer& out) {
+void write_streamed_dot(const Job& job, Writer& out, const std::function<std::string()>& next_position) {
   const DotStyle style(job);
   const DotDefaults defaults = style.defaults();
   out << "digraph states {\ngraph [" << listed(defaults.graph) << "];\nnode [" << listed(defaults.node)
       << "];\nedge [" << listed(defaults.edge) << "];\n";
-  walk(job.view, BareDot{job.view.space(), style, out});
+  walk(job.view, StreamedDot{job.view.space(), style, out, next_position});
   out << "}\n";
 }
 
