@@ -67,7 +67,7 @@ def test_nested_subgraphs():
 )
 def test_a_runaway_puzzle(body, cause):
     puzzle = write("a.lua", f"start = {{}}\nfunction moves(s, move) {body} end")
-    assert cause in refusal(puzzle, "--max-states", 100_000, status=3, **capped(2500))
+    assert cause in refusal(puzzle, "--max-states", 100_000, "--timeout", 250, status=3, **capped(2500))
 
 
 @pytest.mark.parametrize("body", ["while true do end", "('a'):rep(60):find(('a-'):rep(30) .. 'b')"])
