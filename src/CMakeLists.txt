@@ -6,11 +6,12 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 pkg_check_modules(RSVG REQUIRED librsvg-2.0 cairo-pdf)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     support/*.cpp core/*.cpp models/*.cpp figure/*.cpp formats/*.cpp graphviz/*.cpp)
-file(GLOB page_sources CONFIGURE_DEPENDS formats/page/*)
+     base/*.cpp graphviz/*.cpp core/*.cpp sources/*.cpp transform/*.cpp scene/*.cpp layout/*.cpp draw/*.cpp
+     explorer/*.cpp export/*.cpp)
+file(GLOB page_sources CONFIGURE_DEPENDS explorer/app/*)
 add_custom_command(
   OUTPUT page_source.hpp
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=page_source.hpp -P ${CMAKE_CURRENT_SOURCE_DIR}/formats/page/embed.cmake
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=page_source.hpp -P ${CMAKE_CURRENT_SOURCE_DIR}/explorer/app/embed.cmake
   DEPENDS ${page_sources}
   COMMENT "Embedding the explorer page")
 add_custom_target(explorer_page DEPENDS page_source.hpp)

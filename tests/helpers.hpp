@@ -9,8 +9,8 @@
 #include <random>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "decant/decant.hpp"
-#include "support/text.hpp"
 
 namespace decant::test {
 

@@ -7,9 +7,9 @@
 #include <charconv>
 #include <cxxopts.hpp>
 
+#include "base/text.hpp"
 #include "cli/option_table.hpp"
 #include "decant/decimal.hpp"
-#include "support/text.hpp"
 
 namespace decant::cli {
 namespace {

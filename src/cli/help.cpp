@@ -1,7 +1,7 @@
 #include "cli/help.hpp"
 
+#include "base/text.hpp"
 #include "cli/option_table.hpp"
-#include "support/text.hpp"
 
 namespace decant::cli {
 namespace {

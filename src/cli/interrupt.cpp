@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "support/child_process.hpp"
+#include "base/child_process.hpp"
 
 namespace decant::cli {
 namespace {

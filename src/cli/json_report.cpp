@@ -1,5 +1,5 @@
+#include "base/escape.hpp"
 #include "cli/report.hpp"
-#include "support/escape.hpp"
 
 // A solution can have millions of steps, so the report is streamed and never held as a tree.
 namespace decant::cli {

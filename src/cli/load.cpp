@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "models/jugs/amounts.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
+#include "sources/jugs/amounts.hpp"
 
 namespace decant::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "core/view.hpp"
-#include "figure/layouts/layouts.hpp"
-#include "formats/formats.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
+#include "export/formats.hpp"
+#include "layout/layouts.hpp"
+#include "transform/view.hpp"
 
 namespace decant::cli {
 

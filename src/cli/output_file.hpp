@@ -4,7 +4,7 @@
 #include <streambuf>
 #include <string>
 
-#include "support/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 namespace decant::cli {
 

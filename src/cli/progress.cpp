@@ -5,7 +5,7 @@
 #include <chrono>
 #include <cstdio>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace decant::cli {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "base/writer.hpp"
 #include "decant/stats.hpp"
-#include "support/writer.hpp"
 
 namespace decant::cli {
 

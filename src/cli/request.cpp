@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "formats/formats.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "export/formats.hpp"
 
 namespace decant::cli {
 namespace {

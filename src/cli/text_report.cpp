@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/text.hpp"
 #include "cli/report.hpp"
 #include "core/summary.hpp"
-#include "support/text.hpp"
 
 namespace decant::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace decant {
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "core/numbering.hpp"
 #include "core/pattern.hpp"
 #include "core/storage.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 
 namespace decant {
 

@@ -1,11 +1,11 @@
 #include "decant/model.hpp"
 
+#include "base/escape.hpp"
+#include "base/hash.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "core/numbering.hpp"
 #include "core/pattern.hpp"
-#include "support/escape.hpp"
-#include "support/hash.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 
 namespace decant {
 

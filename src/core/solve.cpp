@@ -2,10 +2,10 @@
 #include <future>
 #include <numeric>
 
+#include "base/text.hpp"
 #include "core/count.hpp"
 #include "core/pattern.hpp"
 #include "core/search.hpp"
-#include "support/text.hpp"
 
 namespace decant {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "core/pattern.hpp"
 #include "core/storage.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 
 namespace decant {
 

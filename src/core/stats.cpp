@@ -7,8 +7,8 @@
 #include <boost/graph/strong_components.hpp>
 #include <future>
 
+#include "base/hash.hpp"
 #include "core/search.hpp"
-#include "support/hash.hpp"
 
 namespace decant {
 namespace {

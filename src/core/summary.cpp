@@ -1,6 +1,6 @@
 #include "core/summary.hpp"
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace decant {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/child_process.hpp"
+#include "base/records.hpp"
+#include "base/text.hpp"
 #include "graphviz/cgraph.hpp"
-#include "support/child_process.hpp"
-#include "support/records.hpp"
-#include "support/text.hpp"
 
 namespace decant {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/child_process.hpp"
 #include "graphviz/cgraph.hpp"
-#include "support/child_process.hpp"
 
 namespace decant {
 namespace {

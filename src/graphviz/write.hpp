@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/writer.hpp"
+#include "base/writer.hpp"
 
 namespace decant {
 

@@ -3,8 +3,8 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/text.hpp"
 #include "cli/option_table.hpp"
-#include "support/text.hpp"
 
 namespace decant::cli {
 namespace {

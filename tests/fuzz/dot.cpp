@@ -1,8 +1,8 @@
+#include "base/escape.hpp"
 #include "fuzz.hpp"
-#include "models/import/dot_label.hpp"
-#include "models/import/dot_text.hpp"
-#include "models/source.hpp"
-#include "support/escape.hpp"
+#include "sources/files/dot_label.hpp"
+#include "sources/files/dot_text.hpp"
+#include "sources/source.hpp"
 
 // cgraph parses in a child process, out of the fuzzer's sight, so this stops at what decant does itself.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,6 +1,6 @@
 #include "core/pattern.hpp"
 #include "fuzz.hpp"
-#include "models/jugs/amounts.hpp"
+#include "sources/jugs/amounts.hpp"
 
 // The first line is the capacities, and the rest a pattern.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

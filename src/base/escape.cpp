@@ -1,0 +1,120 @@
+#include "base/escape.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "decant/decimal.hpp"
+
+namespace decant::escape {
+namespace {
+
+constexpr std::string_view replacement = "\uFFFD";
+
+/// What each ASCII character becomes; the rest of UTF-8 passes through.
+class Rules {
+ public:
+  /// `control` is a format for the code of a control character that has no rule of its own.
+  Rules(std::string_view control, std::initializer_list<std::pair<char, std::string_view>> rules) {
+    for (char c = 0; c < ' '; ++c) set(c, fmt::format(fmt::runtime(control), static_cast<int>(c)));
+    for (const auto& [c, text] : rules) set(c, text);
+  }
+
+  std::string apply(std::string_view text, std::string_view around = {}) const {
+    std::string result(around);
+    const char* plain = text.begin();
+    for (const char* at = plain; at != text.end(); ++at) {
+      const auto c = static_cast<unsigned char>(*at);
+      if (!special_[c]) continue;
+      result.append(plain, at).append(becomes_[c]);
+      plain = at + 1;
+    }
+    result.append(plain, text.end()).append(around);
+    return result;
+  }
+
+ private:
+  void set(char c, std::string_view text) {
+    special_[static_cast<unsigned char>(c)] = true;
+    becomes_[static_cast<unsigned char>(c)] = text;
+  }
+
+  std::array<bool, 256> special_{};
+  std::array<std::string, 128> becomes_;
+};
+
+// U+FFFE and U+FFFF are UTF-8, but end an XML document.
+std::string without_noncharacters(std::string text) {
+  for (std::size_t at = text.find("\xEF\xBF"); at != std::string::npos; at = text.find("\xEF\xBF", at + 2))
+    if (text[at + 2] == '\xBE' || text[at + 2] == '\xBF') text.replace(at, 3, replacement);
+  return text;
+}
+
+}  // namespace
+
+std::string xml(std::string_view text) {
+  static const Rules rules(replacement, {{'<', "&lt;"},
+                                         {'>', "&gt;"},
+                                         {'&', "&amp;"},
+                                         {'"', "&quot;"},
+                                         {'\n', "&#10;"},
+                                         {'\r', "&#13;"},
+                                         {'\t', "&#9;"}});
+  return without_noncharacters(rules.apply(text));
+}
+
+std::string json(std::string_view text) {
+  static const Rules rules("\\u{:04x}", {{'"', "\\\""}, {'\\', "\\\\"}, {'\n', "\\n"}, {'<', "\\u003c"}});
+  return rules.apply(text, "\"");
+}
+
+std::string dot_label(std::string_view text) {
+  static const Rules rules(replacement,
+                           {{'\\', "\\\\"}, {'&', "&amp;"}, {'\n', "\\n"}, {'\r', "&#13;"}, {'\t', "\t"}});
+  return without_noncharacters(rules.apply(text));
+}
+
+std::string dot_quoted(std::string_view value) {
+  static const Rules rules("{:c}", {{'"', "\\\""}});
+  return rules.apply(value, "\"");
+}
+
+std::string csv(std::string_view text) {
+  static const Rules rules("{:c}", {{'"', "\"\""}, {'\0', replacement}});
+  const auto starts_with_any = [](std::string_view cell, std::string_view marks) {
+    return !cell.empty() && marks.find(cell.front()) != std::string_view::npos;
+  };
+  const bool formula = (starts_with_any(trim(text), "=+-@") || starts_with_any(text, "\t\r")) &&
+                       !(text.front() == '-' && Decimal::parse(text));
+  if (formula) return rules.apply("'" + std::string(text), "\"");
+  // Semicolons and tabs separate cells in some spreadsheets.
+  const bool plain =
+      std::ranges::none_of(text, [](unsigned char c) { return c < ' ' || c == '"' || c == ',' || c == ';'; });
+  return plain ? std::string(text) : rules.apply(text, "\"");
+}
+
+std::string mermaid(std::string_view text) {
+  // Besides markup, these start Markdown, maths, icons, comments and directives.
+  static const Rules rules(replacement, {{'"', "#34;"},
+                                         {'#', "#35;"},
+                                         {'<', "#60;"},
+                                         {'>', "#62;"},
+                                         {'&', "#38;"},
+                                         {'|', "#124;"},
+                                         {'`', "#96;"},
+                                         {'\\', "#92;"},
+                                         {'*', "#42;"},
+                                         {'_', "#95;"},
+                                         {'$', "#36;"},
+                                         {'%', "#37;"},
+                                         {':', "#58;"},
+                                         {'[', "#91;"},
+                                         {']', "#93;"},
+                                         {'~', "#126;"},
+                                         {'\n', "<br>"},
+                                         {'\r', "#13;"},
+                                         {'\t', "#9;"}});
+  return rules.apply(trim(text).empty() ? " " : text, "\"");
+}
+
+}  // namespace decant::escape

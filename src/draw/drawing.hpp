@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "draw/look.hpp"
+
+namespace decant {
+
+struct Disc {
+  Point at;
+  double radius;
+};
+
+struct Rect {
+  Box box;
+  double corner = 0;
+};
+
+struct Text {
+  Point at;  // on the line through the middle of the letters
+  std::string text;
+  double angle = 0;  // degrees clockwise
+};
+/// How far a text's baseline lies below its middle, as a share of its size.
+inline constexpr double baseline_drop = 0.35;
+
+struct Arrowhead {
+  Point tip;
+  Point direction;
+  double size;
+
+  std::array<Point, 3> corners() const {
+    const Point base = tip - direction * size;
+    const Point side = turned(direction) * (size * 0.46);
+    return {tip, base + side, base - side};
+  }
+};
+
+/// The state or link of the scene that a shape depicts.
+struct Owner {
+  enum Kind : std::uint8_t { none, state, link };
+  Kind kind = none;
+  std::uint32_t index = 0;
+  bool operator==(const Owner&) const = default;
+};
+
+struct Shape {
+  std::variant<Path, Disc, Rect, Text, Arrowhead> form;
+  Look look;
+  Owner owner{};  // all the shapes of one owner stand together
+};
+using Shapes = std::vector<Shape>;
+
+/// Adds lines of text, the first centred on `at`, and gives the height that they take.
+inline double add_lines(Shapes& shapes, const std::vector<std::string>& lines, Point at, const Look& look,
+                        Owner owner = {}) {
+  const double height = look.font().line_height();
+  for (const std::string& line : lines) {
+    shapes.push_back({Text{at, line}, look, owner});
+    at.y += height;
+  }
+  return height * static_cast<double>(lines.size());
+}
+
+/// A horizontal band of the page.
+struct Section {
+  Shapes shapes;
+  double top = 0;
+  double bottom = 0;
+};
+
+inline constexpr double page_margin = 24;
+
+/// All that is on the page, in the order of painting.
+struct Drawing {
+  Point size;
+  Section header, graph, legend, storyboard;
+
+  std::array<const Section*, 4> sections() const { return {&header, &graph, &legend, &storyboard}; }
+};
+
+/// Numbers the looks in use, as writers meet them.
+class LookTable {
+ public:
+  std::size_t number(const Look& look) {
+    const auto known = std::ranges::find(looks_, look);
+    if (known != looks_.end()) return static_cast<std::size_t>(known - looks_.begin());
+    looks_.push_back(look);
+    return looks_.size() - 1;
+  }
+  const std::vector<Look>& looks() const { return looks_; }
+
+ private:
+  std::vector<Look> looks_;
+};
+
+}  // namespace decant

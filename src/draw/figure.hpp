@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "layout/placement.hpp"
+
+namespace decant {
+
+struct OutputOptions;
+
+struct Figure {
+  Scene scene;
+  Placement placement;
+  Drawing drawing;
+};
+
+/// Lays a scene out on a page. Any part that had to go to fit the height is told in `warnings`.
+Figure make_figure(Scene scene, const OutputOptions& options, std::vector<std::string>& warnings);
+
+}  // namespace decant

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "scene/font.hpp"
+
+namespace decant {
+
+/// A colour by its job. Each theme gives it a value.
+enum class Ink : std::uint8_t {
+  none,
+  page,
+  panel,
+  text,
+  muted,
+  grey,
+  divider,
+  faint,
+  gold,
+  pale_gold,
+  amber,
+  on_gold,
+  water,
+  blue,
+  orange,
+  green,
+  purple,
+  brown,
+  cyan,
+};
+inline constexpr std::size_t ink_count = static_cast<std::size_t>(Ink::cyan) + 1;
+
+std::string_view colour(Ink ink, bool dark);
+
+enum class Dash : std::uint8_t { solid, dashed, dotted, dash_dot, long_dash, fine };
+/// The lengths on and off, as SVG writes them.
+std::string_view dash_pattern(Dash dash);
+
+enum class Anchor : std::uint8_t { start, middle, end };
+
+/// How a shape is painted. Text with a stroke has it behind the letters, as a halo.
+struct Look {
+  Ink fill = Ink::none;
+  Ink stroke = Ink::none;
+  float width = 0;
+  Dash dash = Dash::solid;
+  float opacity = 1;
+  float size = 0;  // of text
+  bool bold = false;
+  Anchor anchor = Anchor::start;
+
+  Font font() const { return {size, bold}; }
+  bool operator==(const Look&) const = default;
+};
+
+inline Look pen(Ink ink, double width, Dash dash = Dash::solid, double opacity = 1) {
+  return {.stroke = ink,
+          .width = static_cast<float>(width),
+          .dash = dash,
+          .opacity = static_cast<float>(opacity)};
+}
+inline Look paint(Ink fill, Ink stroke = Ink::none, double width = 0, Dash dash = Dash::solid) {
+  return {.fill = fill, .stroke = stroke, .width = static_cast<float>(width), .dash = dash};
+}
+inline Look letters(Ink ink, Font font, Anchor anchor = Anchor::middle) {
+  return {.fill = ink, .size = static_cast<float>(font.size), .bold = font.bold, .anchor = anchor};
+}
+
+/// Kinds of move differ in weight or dash as well as in colour.
+struct KindStyle {
+  Ink ink;
+  Dash dash;
+  double weight;
+};
+inline constexpr std::uint8_t plain_kind = 6;
+inline constexpr std::array<KindStyle, plain_kind + 1> kind_styles{{
+    {Ink::blue, Dash::solid, 1.6},
+    {Ink::orange, Dash::dashed, 1},
+    {Ink::green, Dash::solid, 0.9},
+    {Ink::purple, Dash::dotted, 1.4},
+    {Ink::brown, Dash::dash_dot, 1.1},
+    {Ink::cyan, Dash::long_dash, 1.4},
+    {Ink::grey, Dash::solid, 0.9},
+}};
+
+struct Theme {
+  std::string_view name;
+  bool dark;
+  bool follows_reader;
+};
+std::span<const Theme> themes();
+
+}  // namespace decant

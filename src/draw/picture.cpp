@@ -1,0 +1,63 @@
+#include "draw/picture.hpp"
+
+#include "base/text.hpp"
+#include "scene/labels.hpp"
+
+namespace decant {
+namespace {
+
+class LabelPicture final : public Picture {
+ public:
+  LabelPicture(std::span<const Frame> frames, double widest) : wrap_(std::min(widest, 230.0)) {
+    for (const Frame& frame : frames) {
+      const std::vector<std::string> lines = lines_of(frame);
+      size = {std::max(size.x, font.width(lines)),
+              std::max(size.y, font.line_height() * static_cast<double>(lines.size()))};
+    }
+    caption = size.y > font.line_height() ? "the state after each move; what changed is bold"
+                                          : "the state after each move";
+  }
+
+  void draw(Shapes& shapes, Point top_left, const Frame& frame, const Frame* before) const override {
+    const std::vector<std::string> old_lines =
+        before != nullptr ? lines_of(*before) : std::vector<std::string>();
+    const bool is_list = size.y > font.line_height();
+    Point at = top_left + Point{is_list ? 0 : size.x / 2, font.line_height() / 2};
+    for (const std::string& line : lines_of(frame)) {
+      const bool changed = before != nullptr && std::ranges::find(old_lines, line) == old_lines.end();
+      const Ink ink = changed || before == nullptr ? Ink::text : Ink::muted;
+      at.y += add_lines(shapes, {line}, at,
+                        letters(ink, {font.size, changed}, is_list ? Anchor::start : Anchor::middle));
+    }
+  }
+
+ private:
+  static constexpr Font font{10, true};
+
+  // A record has a line for each field, so that the eye can follow one from panel to panel.
+  std::vector<std::string> lines_of(const Frame& frame) const {
+    std::string text;
+    const bool is_record =
+        frame.label.find('\n') == std::string::npos && frame.label.find('=') != std::string::npos;
+    int depth = 0;
+    for (std::size_t i = 0; i < frame.label.size(); ++i) {
+      const char c = frame.label[i];
+      depth += c == '(' || c == '{' || c == '[' ? 1 : c == ')' || c == '}' || c == ']' ? -1 : 0;
+      text += is_record && depth == 0 && c == ',' && frame.label[i + 1] == ' ' ? '\n' : c;
+    }
+    return font.wrap(without_conjuncts(text), wrap_, 16);
+  }
+
+  double wrap_;
+};
+
+}  // namespace
+
+std::unique_ptr<Picture> choose_picture(const Scene& scene, std::span<const Frame> frames, double widest,
+                                        bool small) {
+  if (auto vessels = vessel_picture(scene.capacities, frames, widest, small)) return vessels;
+  if (auto board = board_picture(frames, widest)) return board;
+  return std::make_unique<LabelPicture>(frames, widest);
+}
+
+}  // namespace decant

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "draw/drawing.hpp"
+#include "scene/scene.hpp"
+
+namespace decant {
+
+/// Draws any state of one puzzle at one size. Like parts come in the same order for every state, so that
+/// a page can move one picture into the next.
+class Picture {
+ public:
+  virtual ~Picture() = default;
+  /// What differs from the state `before`, if given, stands out.
+  virtual void draw(Shapes& shapes, Point top_left, const Frame& frame, const Frame* before) const = 0;
+
+  Point size;
+  std::string caption;     // what a panel shows
+  std::string start_note;  // under the first panel, where the others name a move
+};
+
+// Each is sized to suit `frames`, and gives null if it does not apply or would be wider than `widest`.
+std::unique_ptr<Picture> vessel_picture(const std::vector<Decimal>& capacities, std::span<const Frame> frames,
+                                        double widest, bool small);
+std::unique_ptr<Picture> board_picture(std::span<const Frame> frames, double widest);
+
+/// Vessels, a board, or else the label.
+std::unique_ptr<Picture> choose_picture(const Scene& scene, std::span<const Frame> frames, double widest,
+                                        bool small);
+
+}  // namespace decant

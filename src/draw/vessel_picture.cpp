@@ -1,0 +1,82 @@
+#include "base/text.hpp"
+#include "draw/picture.hpp"
+
+namespace decant {
+namespace {
+
+class VesselPicture final : public Picture {
+ public:
+  VesselPicture(const std::vector<Decimal>& capacities, std::span<const Frame> frames, bool small)
+      : capacities_(capacities), largest_(std::ranges::max(capacities)), height_(small ? 32 : 50) {
+    const bool whole =
+        std::ranges::all_of(capacities, [](Decimal each) { return each.units() % Decimal::one == 0; });
+    has_ticks_ = whole && largest_ <= 10 && !small;
+    width_ = capacities.size() > 3 || (capacities.size() > 2 && frames.size() > 8) ? 15
+             : capacities.size() > 2 || small                                      ? 20
+                                                                                   : 24;
+    pitch_ = width_ + 5;
+    std::vector<std::string> sizes;
+    sizes.reserve(capacities.size());
+    for (const Decimal capacity : capacities) sizes.push_back(capacity.to_string());
+    pitch_ = std::max(pitch_, font.width(sizes) + 4);
+    for (const Frame& frame : frames)
+      for (const Decimal amount : frame.amounts)
+        pitch_ = std::max(pitch_, font.width(amount.to_string()) + 4);
+    size = {pitch_ * static_cast<double>(capacities.size()), height_ + 16};
+    caption = "the jugs after each move; those that changed are bold";
+    start_note = (sizes.size() == 1 ? "size " : "sizes ") + join(sizes, ", ");
+  }
+
+  void draw(Shapes& shapes, Point top_left, const Frame& frame, const Frame* before) const override {
+    const double floor = top_left.y + height_;
+    for (std::size_t i = 0; i < capacities_.size(); ++i) {
+      const double middle = top_left.x + pitch_ * (static_cast<double>(i) + 0.5);
+      const double left = middle - width_ / 2;
+      const double right = middle + width_ / 2;
+      const double tall = std::max(6.0, height_ * capacities_[i].to_double() / largest_.to_double());
+      const double share = frame.amounts[i].to_double() / capacities_[i].to_double();
+      const double water = share == 0 ? 0 : std::max(tall * share, 1.6);
+      const bool changed = before != nullptr && before->amounts[i] != frame.amounts[i];
+      shapes.push_back({Rect{{{left, floor - tall}, {right, floor}}}, paint(Ink::page)});
+      shapes.push_back({Rect{{{left, floor - water}, {right, floor}}}, paint(Ink::water)});
+      if (has_ticks_ && capacities_[i] > 1)
+        shapes.push_back({ticks({left, floor}, tall, capacities_[i]), pen(Ink::muted, 0.7)});
+      Path wall = Path::line({left, floor - tall}, {left, floor});
+      wall.line_to({right, floor}).line_to({right, floor - tall});
+      shapes.push_back({std::move(wall), changed ? pen(Ink::text, 1.7) : pen(Ink::muted, 1)});
+      shapes.push_back(
+          {Text{{middle, floor + 10}, frame.amounts[i].to_string()},
+           letters(changed || before == nullptr ? Ink::text : Ink::muted, {font.size, changed})});
+    }
+  }
+
+ private:
+  static constexpr Font font{11, true};
+
+  static Path ticks(Point foot, double tall, Decimal capacity) {
+    Path comb(foot);
+    for (int tick = 1; capacity > tick; ++tick) {
+      const Point at = foot - Point{0, tall * tick / capacity.to_double()};
+      comb.line_to(at).line_to(at + Point{4.5, 0}).line_to(at);
+    }
+    return comb;
+  }
+
+  std::vector<Decimal> capacities_;
+  Decimal largest_;
+  double height_;
+  double width_;
+  double pitch_;
+  bool has_ticks_;
+};
+
+}  // namespace
+
+std::unique_ptr<Picture> vessel_picture(const std::vector<Decimal>& capacities, std::span<const Frame> frames,
+                                        double widest, bool small) {
+  if (capacities.empty()) return nullptr;
+  auto picture = std::make_unique<VesselPicture>(capacities, frames, small);
+  return picture->size.x <= widest ? std::move(picture) : nullptr;
+}
+
+}  // namespace decant

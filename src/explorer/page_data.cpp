@@ -1,0 +1,235 @@
+#include "explorer/page_data.hpp"
+
+#include <tsl/robin_map.h>
+
+#include <ranges>
+
+#include "base/escape.hpp"
+#include "base/text.hpp"
+#include "core/ways_on.hpp"
+#include "draw/picture.hpp"
+#include "explorer/page_shapes.hpp"
+
+namespace decant {
+namespace {
+
+constexpr long long no_arc = -1;
+
+class PageData {
+ public:
+  PageData(Job& job, Writer& out)
+      : job_(job),
+        space_(job.view.space()),
+        solution_(job.view.solution()),
+        figure_(job.figure()),
+        scene_(figure_.scene),
+        ways_(space_, solution_),
+        out_(out) {}
+
+  void write() {
+    out_ << "{\"precision\":" << Tenths{PageShapes::precision};
+    write_setting();
+    write_figure();
+    write_states();
+    write_links();
+    write_ways();
+    write_pictures();
+    field("looks");
+    shapes_.write_looks(out_);
+    out_ << '}';
+  }
+
+ private:
+  Writer& field(std::string_view name) { return out_ << ",\n\"" << name << "\":"; }
+  void flag(std::string_view name, bool value) { field(name) << (value ? "true" : "false"); }
+
+  template <class Value>
+  void state_column(std::string_view name, Value value) {
+    write_array(field(name), scene_.states, [&](const SceneState& state) { out_ << value(state); });
+  }
+
+  void write_setting() {
+    field("heading") << escape::json(scene_.heading);
+    field("facts") << escape::json(join(scene_.facts, " \u00b7 "));
+    field("caption") << escape::json(scene_.caption);
+    field("verdict") << escape::json(scene_.verdict);
+    field("reason") << escape::json(solution_.reason);
+    field("font") << escape::json(font_family);
+    field("theme") << escape::json(job_.theme.name);
+    flag("exercise", !job_.view.shows_solution());
+    flag("weighted", space_.weighted());
+    flag("complete", space_.complete());
+    flag("hasGoal", solution_.outcome != Solution::no_goal);
+    write_array(field("palettes"), std::array{false, true}, [&](bool dark) {
+      write_array(out_, std::views::iota(std::size_t{0}, ink_count),
+                  [&](std::size_t ink) { out_ << escape::json(colour(static_cast<Ink>(ink), dark)); });
+    });
+    write_array(field("inks"),
+                std::vector<std::pair<std::string_view, Ink>>{{"page", Ink::page},
+                                                              {"panel", Ink::panel},
+                                                              {"text", Ink::text},
+                                                              {"muted", Ink::muted},
+                                                              {"grey", Ink::grey},
+                                                              {"divider", Ink::divider},
+                                                              {"gold", Ink::gold},
+                                                              {"paleGold", Ink::pale_gold},
+                                                              {"onGold", Ink::on_gold},
+                                                              {"amber", Ink::amber},
+                                                              {"blue", Ink::blue},
+                                                              {"purple", Ink::purple}},
+                [&](const auto& ink) {
+                  out_ << '[' << escape::json(ink.first) << ',' << static_cast<int>(ink.second) << ']';
+                });
+  }
+
+  void write_figure() {
+    const Drawing& drawing = figure_.drawing;
+    field("width") << Tenths{drawing.size.x};
+    field("spacing") << fmt::format("{:.4g}", figure_.placement.spacing);
+    flag("allLabelled", figure_.placement.labels.all);
+    for (const auto& [name, section] : {std::pair("graph", &drawing.graph), {"legend", &drawing.legend}}) {
+      field(name) << "{\"top\":" << Tenths{section->top} << ",\"bottom\":" << Tenths{section->bottom}
+                  << ",\"shapes\":";
+      shapes_.write_all(out_, section->shapes);
+      out_ << '}';
+    }
+    // The figure paints only part of these lines, and the page lights up the whole.
+    Shapes routes;
+    for (std::uint32_t i = 0; i < scene_.links.size(); ++i)
+      if (const Route& route = figure_.placement.routes[i];
+          route.manner == Route::feeder || scene_.links[i].step != 0)
+        routes.push_back({route.path, pen(Ink::text, 1), {Owner::link, i}});
+    shapes_.write_all(field("routes"), routes);
+  }
+
+  void write_states() {
+    const Placement& placement = figure_.placement;
+    const auto place = [&](const SceneState& state) {
+      return static_cast<std::size_t>(&state - scene_.states.data());
+    };
+    const bool numbered = !space_.model().about.has_ids;
+    state_column("ids",
+                 [&](const SceneState& state) { return numbered ? state.id : escape::json(state.id); });
+    state_column("labels", [&](const SceneState& state) { return escape::json(state.label); });
+    state_column("xs",
+                 [&](const SceneState& state) { return page_units(placement.centres[place(state)].x); });
+    state_column("ys",
+                 [&](const SceneState& state) { return page_units(placement.centres[place(state)].y); });
+    state_column("marks", [&](const SceneState& state) {
+      return (state.roles.start ? 1 : 0) + (state.roles.goal ? 2 : 0) + (state.roles.frontier ? 4 : 0) +
+             (state.dead_end ? 8 : 0);
+    });
+    state_column("fromStart",
+                 [&](const SceneState& state) { return moves_to(space_, solution_.tree, state.source); });
+    state_column("toGoal", [&](const SceneState& state) {
+      return ways_.moves.empty() ? -1 : ways_.moves[state.source];
+    });
+    if (!space_.weighted()) return;
+    state_column("costFromStart",
+                 [&](const SceneState& state) { return solution_.tree.cost[state.source].to_string(); });
+    state_column("costToGoal", [&](const SceneState& state) {
+      return ways_.moves.empty() || ways_.moves[state.source] < 0 ? "0"
+                                                                  : ways_.costs[state.source].to_string();
+    });
+  }
+
+  void write_links() {
+    std::vector<MoveId> used;
+    std::vector<long long> numbers(scene_.styles.size(), -1);
+    const auto number = [&](MoveId move) {
+      if (move != no_move && numbers[move] < 0) {
+        numbers[move] = static_cast<long long>(used.size());
+        used.push_back(move);
+      }
+      return move == no_move ? -1 : numbers[move];
+    };
+    write_array(field("links"), scene_.links, [&](const Link& link) {
+      out_ << link.from << ',' << static_cast<long long>(link.to) - link.from << ',' << number(link.move)
+           << ',' << number(link.back);
+    });
+    write_array(field("moves"), used, [&](MoveId move) {
+      const Move& entry = (*scene_.move_table)[move];
+      out_ << "{\"name\":" << escape::json(entry.name) << ",\"cost\":" << entry.cost.to_string()
+           << ",\"ink\":" << static_cast<int>(kind_styles[scene_.styles[move]].ink) << '}';
+    });
+    write_array(field("kinds"), scene_.kinds, [&](const MoveKind& kind) {
+      out_ << "{\"name\":" << escape::json(kind.name)
+           << ",\"ink\":" << static_cast<int>(kind_styles[kind.style].ink) << '}';
+    });
+    write_array(field("steps"), scene_.steps, [&](std::uint32_t link) { out_ << link; });
+  }
+
+  // An arc is twice its link's number, plus one if it runs back along it.
+  void write_ways() {
+    std::vector<long long> arrivals(scene_.states.size(), no_arc);
+    std::vector<long long> departures(scene_.states.size(), no_arc);
+    const SearchTree& tree = solution_.tree;
+    const auto consider = [&](std::uint32_t from, std::uint32_t to, MoveId move, long long arc) {
+      const StateId source = scene_.states[from].source;
+      const StateId target = scene_.states[to].source;
+      if (source != target && tree.predecessor[target] == source && arrivals[to] == no_arc &&
+          arrival_move(space_.graph(), tree, target) == move)
+        arrivals[to] = arc;
+      if (!ways_.next.empty() && ways_.next[source].state == target && ways_.next[source].move == move &&
+          departures[from] == no_arc)
+        departures[from] = arc;
+    };
+    long long arc = 0;
+    for (const Link& link : scene_.links) {
+      consider(link.from, link.to, link.move, arc);
+      if (link.both()) consider(link.to, link.from, link.back, arc + 1);
+      arc += 2;
+    }
+    write_array(field("arrivals"), arrivals, [&](long long each) { out_ << each; });
+    write_array(field("departures"), departures, [&](long long each) { out_ << each; });
+    const StateId first = solution_.steps.empty() ? 0 : solution_.steps.front().state;
+    const auto shown = std::ranges::find(scene_.states, first, &SceneState::source);
+    field("start") << (shown == scene_.states.end() ? -1 : shown - scene_.states.begin());
+  }
+
+  // States' pictures have most of their shapes in common, so each shape is listed once.
+  void write_pictures() {
+    if (scene_.capacities.empty() && !space_.model().about.has_boards) return;
+    std::vector<Frame> sample;
+    for (std::size_t i = 0; i < scene_.states.size(); i += 1 + scene_.states.size() / 300)
+      sample.push_back(make_frame(space_, scene_.states[i].source));
+    constexpr double widest = 1000;
+    auto picture = vessel_picture(scene_.capacities, sample, widest, false);
+    if (!picture) picture = board_picture(sample, widest);
+    if (!picture) return;
+
+    tsl::robin_map<std::string, std::size_t> numbers;
+    std::string parts;
+    std::string text;
+    Writer scratch([&](std::string_view piece) { text = piece; });
+    Shapes shapes;
+    write_array(field("pictures"), scene_.states, [&](const SceneState& state) {
+      shapes.clear();
+      picture->draw(shapes, {}, make_frame(space_, state.source), nullptr);
+      write_array(out_, shapes, [&](const Shape& shape) {
+        shapes_.write(scratch, shape);
+        scratch.flush();
+        const auto [known, is_new] = numbers.try_emplace(text, numbers.size());
+        if (is_new) parts.append(parts.empty() ? "" : ",").append(text);
+        out_ << known->second;
+      });
+    });
+    field("parts") << '[' << parts << ']';
+    field("pictureSize") << '[' << Tenths{picture->size.x} << ',' << Tenths{picture->size.y} << ']';
+  }
+
+  const Job& job_;
+  const StateSpace& space_;
+  const Solution& solution_;
+  const Figure& figure_;
+  const Scene& scene_;
+  WaysOn ways_;
+  PageShapes shapes_;
+  Writer& out_;
+};
+
+}  // namespace
+
+void write_page_data(Job& job, Writer& out) { PageData(job, out).write(); }
+
+}  // namespace decant

@@ -1,0 +1,77 @@
+#include "export/dot_style.hpp"
+
+#include "base/escape.hpp"
+#include "base/text.hpp"
+
+namespace decant {
+
+DotStyle::DotStyle(const Job& job) : job_(job), moves_(job.view.space().model().moves), kinds_(moves_) {}
+
+DotDefaults DotStyle::defaults() const {
+  const Solution& solution = job_.view.solution();
+  // The classes tell decant, when it reads the file back, what no state or edge could.
+  std::string classes = "decant";
+  if (solution.outcome != Solution::no_goal) classes += " has-goal";
+  if (job_.view.space().weighted()) classes += " weighted";
+  if (!job_.view.is_whole()) classes += " partial";
+  const std::string font = "Helvetica";
+  DotDefaults defaults{{{"bgcolor", ink(Ink::page)},
+                        {"class", classes},
+                        {"fontcolor", ink(Ink::text)},
+                        {"fontname", font},
+                        {"label", escape::dot_label(job_.title())},
+                        {"labelloc", "t"},
+                        {"outputorder", "edgesfirst"}},
+                       {{"color", ink(Ink::grey)},
+                        {"fillcolor", ink(Ink::page)},
+                        {"fontcolor", ink(Ink::text)},
+                        {"fontname", font},
+                        {"fontsize", fmt::format("{}", font_size)},
+                        {"height", "0.3"},
+                        {"margin", "0.06,0.03"},
+                        {"shape", "box"},
+                        {"style", "rounded,filled"},
+                        {"width", "0.3"}},
+                       {{"arrowsize", "0.6"},
+                        {"color", ink(Ink::grey)},
+                        {"cost", "1"},
+                        {"fontcolor", ink(Ink::muted)},
+                        {"fontname", font},
+                        {"fontsize", "8"}}};
+  if (!solution.goal.empty()) defaults.graph.push_back({"goal", escape::dot_label(solution.goal)});
+  return defaults;
+}
+
+DotAttributes DotStyle::state(Roles roles) const {
+  DotAttributes attributes;
+  if (const std::string classes = roles.classes(); !classes.empty())
+    attributes.push_back({"class", classes.substr(1)});
+  if (roles.start || roles.solution)
+    attributes.insert(attributes.end(), {{"color", ink(Ink::text)},
+                                         {"fillcolor", ink(roles.start ? Ink::text : Ink::gold)},
+                                         {"fontcolor", ink(roles.start ? Ink::page : Ink::on_gold)},
+                                         {"penwidth", "1.5"}});
+  if (roles.goal) attributes.push_back({"peripheries", "2"});
+  if (roles.frontier) attributes.push_back({"style", "rounded,filled,dashed"});
+  return attributes;
+}
+
+DotAttributes DotStyle::transition(MoveId move, bool on_solution) const {
+  DotAttributes attributes{{"label", escape::dot_label(moves_[move].name)}};
+  if (moves_[move].cost != 1) attributes.push_back({"cost", moves_[move].cost.to_string()});
+  const KindStyle& kind = kind_styles[kinds_.style_of(move)];
+  if (on_solution) {
+    attributes.insert(attributes.end(), {{"class", "solution"},
+                                         {"color", ink(Ink::text)},
+                                         {"fontcolor", ink(Ink::text)},
+                                         {"fontsize", "11"},
+                                         {"penwidth", "3"}});
+  } else if (kind.ink != Ink::grey) {
+    attributes.push_back({"color", ink(kind.ink)});
+    if (kind.dash != Dash::solid)
+      attributes.push_back({"style", kind.dash == Dash::dotted ? "dotted" : "dashed"});
+  }
+  return attributes;
+}
+
+}  // namespace decant

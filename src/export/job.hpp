@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "draw/figure.hpp"
+#include "transform/view.hpp"
+
+namespace decant {
+
+/// What the writers share: the view, and its figure, which is made on first need.
+class Job {
+ public:
+  Job(const StateSpace& space, const Solution& solution, OutputOptions chosen);
+
+  bool fits_a_figure() const;
+  const Figure& figure();
+  /// Null until a writer has asked for it.
+  const Figure* figure_if_made() const { return figure_ ? &*figure_ : nullptr; }
+  /// The heading asked for, or else the puzzle's title.
+  std::string title() const;
+
+  const OutputOptions options;
+  const Theme& theme;
+  const View view;
+  std::vector<std::string> warnings;
+
+ private:
+  std::optional<Figure> figure_;
+};
+
+}  // namespace decant

@@ -1,0 +1,53 @@
+#include "base/escape.hpp"
+#include "base/text.hpp"
+#include "export/formats.hpp"
+#include "export/job.hpp"
+#include "export/walk.hpp"
+
+namespace decant {
+namespace {
+
+struct NodeLink {
+  const StateSpace& space;
+  Writer& out;
+  std::string_view separator = "\n";
+
+  void state(StateId state, Roles roles) {
+    out << std::exchange(separator, ",\n") << "{\"id\": ";
+    write_id(out, space, state, escape::json);
+    out << ", \"label\": " << escape::json(space.label(state))
+        << ", \"state\": " << space.model().json(space.state(state)) << ", \"depth\": " << space.depth(state);
+    for (const auto& [name, holds] : named(roles)) out << ", \"" << name << "\": " << boolean(holds);
+    out << '}';
+  }
+
+  void begin_transitions() {
+    out << "\n], \"edges\": [";
+    separator = "\n";
+  }
+
+  std::string describe(MoveId id, bool on_solution) const {
+    const Move& move = space.model().moves[id];
+    return fmt::format(R"(, "move": {}, "cost": {}, "solution": {}}})", escape::json(move.name),
+                       move.cost.to_string(), on_solution);
+  }
+
+  void transition(const Arc& arc, std::string_view description) {
+    out << std::exchange(separator, ",\n") << "{\"source\": ";
+    write_id(out, space, arc.from, escape::json);
+    out << ", \"target\": ";
+    write_id(out, space, arc.to, escape::json);
+    out << description;
+  }
+};
+
+}  // namespace
+
+void write_json(Job& job, Writer& out) {
+  out << R"({"directed": true, "multigraph": true, "graph": {"title": )" << escape::json(job.title())
+      << R"(}, "nodes": [)";
+  walk(job.view, NodeLink{job.view.space(), out});
+  out << "\n]}\n";
+}
+
+}  // namespace decant

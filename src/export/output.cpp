@@ -1,0 +1,66 @@
+#include "decant/output.hpp"
+
+#include <ostream>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "export/formats.hpp"
+#include "export/job.hpp"
+#include "layout/layouts.hpp"
+
+namespace decant {
+namespace {
+
+void check_range(std::string_view name, double value, double least, double most) {
+  if (!(value >= least && value <= most))
+    fail(Error::bad_input, "--{} must be from {} to {}, not {}", name, least, most, value);
+}
+
+}  // namespace
+
+void check(const OutputOptions& options, std::string_view format) {
+  const ViewKind& view = find_row(view_kinds(), "view", options.view);
+  find_row(layouts(), "layout", options.layout);
+  find_row(themes(), "theme", options.theme);
+  check_range("width", options.width, limits::least_width, limits::page_side);
+  if (options.height) check_range("height", *options.height, limits::least_height, limits::page_side);
+  check_range("scale", options.scale, 0.01, 100);
+  check_range("timeout", options.timeout, 0.001, 1e9);
+  if (!options.solution && view.is_solution())
+    fail(Error::bad_input, "--no-solution cannot go with --view {}, which shows the solution", view.name);
+  if (!format.empty() && find_row(formats(), "format", format).write == write_path && !options.solution)
+    fail(Error::bad_input, "--no-solution cannot go with the format path, which is the solution");
+}
+
+Output::Output(const StateSpace& space, const Solution& solution, OutputOptions options) {
+  check(options);
+  job_ = std::make_unique<Job>(space, solution, std::move(options));
+}
+
+Output::~Output() = default;
+
+void Output::write(std::ostream& stream, std::string_view format) {
+  const Format& row = find_row(formats(), "format", format);
+  check(job_->options, format);
+  Writer out([&](std::string_view piece) {
+    if (!stream.write(piece.data(), static_cast<std::streamsize>(piece.size())).flush())
+      fail(Error::io, "cannot write the {} to its stream", row.name);
+  });
+  row.write(*job_, out);
+  out.flush();
+}
+
+const std::vector<std::string>& Output::warnings() const { return job_->warnings; }
+
+std::string Output::advice() const {
+  const Figure* figure = job_->figure_if_made();
+  if (figure == nullptr || !job_->view.is_whole() || figure->placement.labels.all) return {};
+  const bool axes_label_it = !figure->placement.key.empty() && figure->placement.spacing > 12;
+  if (axes_label_it) return {};
+  const bool solved = job_->options.solution && job_->view.solution().outcome == Solution::solved;
+  return fmt::format(
+      "The figure is too dense to label every state; try {}.",
+      solved ? "--view solutions, --view path or --focus PATTERN" : "--focus PATTERN or --depth N");
+}
+
+}  // namespace decant

@@ -1,0 +1,63 @@
+#include "export/streamed_dot.hpp"
+
+#include "base/escape.hpp"
+#include "export/dot_style.hpp"
+#include "export/walk.hpp"
+
+namespace decant {
+namespace {
+
+std::string listed(const DotAttributes& attributes) {
+  std::string text;
+  for (const DotAttribute& attribute : attributes)
+    text.append(text.empty() ? "" : ", ")
+        .append(attribute.name)
+        .append("=")
+        .append(escape::dot_quoted(attribute.value));
+  return text;
+}
+
+struct StreamedDot {
+  const StateSpace& space;
+  const DotStyle& style;
+  Writer& out;
+  const std::function<std::string()>& next_position;
+  std::array<std::string, 16> endings{};  // for each combination of roles
+
+  void state(StateId state, Roles roles) {
+    std::size_t combination = 0;
+    for (const auto& role : named(roles)) combination = 2 * combination + (role.second ? 1 : 0);
+    std::string& ending = endings[combination];
+    if (ending.empty()) ending = (combination == 0 ? "" : ", ") + listed(style.state(roles)) + "];\n";
+    write_id(out, space, state, escape::dot_quoted);
+    out << " [label=" << escape::dot_quoted(escape::dot_label(space.label(state)));
+    if (next_position) out << ", pos=\"" << next_position() << '"';
+    out << ending;
+  }
+
+  static void begin_transitions() {}
+
+  std::string describe(MoveId move, bool on_solution) const {
+    return " [" + listed(style.transition(move, on_solution)) + "];\n";
+  }
+
+  void transition(const Arc& arc, std::string_view attributes) {
+    write_id(out, space, arc.from, escape::dot_quoted);
+    out << " -> ";
+    write_id(out, space, arc.to, escape::dot_quoted);
+    out << attributes;
+  }
+};
+
+}  // namespace
+
+void write_streamed_dot(const Job& job, Writer& out, const std::function<std::string()>& next_position) {
+  const DotStyle style(job);
+  const DotDefaults defaults = style.defaults();
+  out << "digraph states {\ngraph [" << listed(defaults.graph) << "];\nnode [" << listed(defaults.node)
+      << "];\nedge [" << listed(defaults.edge) << "];\n";
+  walk(job.view, StreamedDot{job.view.space(), style, out, next_position});
+  out << "}\n";
+}
+
+}  // namespace decant

@@ -1,0 +1,187 @@
+#include "export/svg.hpp"
+
+#include <fmt/format.h>
+
+#include "base/escape.hpp"
+#include "base/text.hpp"
+#include "export/formats.hpp"
+#include "export/job.hpp"
+#include "export/svg_style.hpp"
+
+namespace decant {
+namespace {
+
+Writer& operator<<(Writer& out, Point point) { return out << Tenths{point.x} << ' ' << Tenths{point.y}; }
+
+class SvgWriter {
+ public:
+  SvgWriter(const Figure& figure, bool hover_titles, Writer& out)
+      : scene_(figure.scene),
+        drawing_(figure.drawing),
+        hover_titles_(hover_titles),
+        out_(out),
+        move_texts_(scene_.styles.size()) {
+    ids_.reserve(scene_.states.size());
+    labels_.reserve(scene_.states.size());
+    for (const SceneState& state : scene_.states) {
+      ids_.push_back(escape::xml(state.id));
+      labels_.push_back(escape::xml(state.label));
+    }
+  }
+
+  void write(const Theme& theme) {
+    const Look background = paint(Ink::page);
+    looks_.number(background);
+    for (const Section* section : drawing_.sections())
+      for (const Shape& shape : section->shapes)
+        numbers_.push_back(static_cast<std::uint16_t>(looks_.number(shape.look)));
+    const StyleSheet sheet = style_sheet(looks_.looks(), theme);
+
+    out_ << R"(<svg xmlns="http://www.w3.org/2000/svg" class="decant )" << sheet.scope
+         << "\" role=\"img\" width=\"" << Tenths{drawing_.size.x} << "\" height=\"" << Tenths{drawing_.size.y}
+         << "\" viewBox=\"0 0 " << drawing_.size << "\">\n"
+         << "<title>" << escape::xml(scene_.heading.empty() ? "State graph" : scene_.heading) << "</title>\n"
+         << "<desc>" << escape::xml(describe_figure(scene_)) << "</desc>\n"
+         << "<style>\n"
+         << sheet.css << "</style>\n"
+         << "<rect class=\"" << look_class << "0\" width=\"" << Tenths{drawing_.size.x} << "\" height=\""
+         << Tenths{drawing_.size.y} << "\"/>\n";
+    for (const Section* section : drawing_.sections()) write_shapes(section->shapes);
+    out_ << "</svg>\n";
+  }
+
+ private:
+  void write_shapes(const Shapes& shapes) {
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+      const Owner owner = shapes[i].owner;
+      if (owner.kind == Owner::state && (i == 0 || shapes[i - 1].owner != owner)) open_state(owner.index);
+      if (owner.kind == Owner::link && (i == 0 || shapes[i - 1].owner != owner))
+        open_link(scene_.links[owner.index]);
+      std::visit([&](const auto& form) { write_form(form, shapes[i].look); }, shapes[i].form);
+      if (owner.kind == Owner::none) {
+        out_ << '\n';
+      } else if (i + 1 == shapes.size() || shapes[i + 1].owner != owner) {
+        out_ << "</g>\n";
+      }
+    }
+  }
+
+  void open_state(std::uint32_t index) {
+    const SceneState& state = scene_.states[index];
+    out_ << "<g class=\"state" << state.roles.classes() << (state.dead_end ? " dead-end" : "")
+         << (state.trap ? " trap" : "") << (state.tie ? " tie" : "") << (state.focus ? " focus" : "")
+         << "\" data-id=\"" << ids_[index] << "\">";
+    if (hover_titles_) out_ << "<title>" << labels_[index] << "</title>";
+  }
+
+  void open_link(const Link& link) {
+    out_ << "<g class=\"transition";
+    if (link.step != 0) out_ << " solution";
+    if (link.both()) out_ << " both";
+    if (link.tie) out_ << " tie";
+    out_ << "\" data-from=\"" << ids_[link.from] << "\" data-to=\"" << ids_[link.to] << "\">";
+    if (!hover_titles_) return;
+    out_ << "<title>";
+    if (link.step != 0) out_ << "Step " << link.step << ". ";
+    write_move(link.from, link.move, link.to);
+    if (link.both()) {
+      out_ << '\n';
+      write_move(link.to, link.back, link.from);
+    }
+    out_ << "</title>";
+  }
+
+  void write_move(std::uint32_t from, MoveId move, std::uint32_t to) {
+    std::string& text = move_texts_[move];
+    if (text.empty()) {
+      const std::string name = escape::xml(scene_.move_text(move));
+      text = name.empty() ? " " : name + ": ";
+    }
+    // Long labels at both ends of every line would outweigh all the rest of the file.
+    constexpr std::size_t longest = 200;
+    const auto name_of = [&](std::uint32_t state) -> const std::string& {
+      return labels_[state].size() > longest ? ids_[state] : labels_[state];
+    };
+    out_ << text << name_of(from) << " \u2192 " << name_of(to);
+  }
+
+  void open(std::string_view element) {
+    out_ << '<' << element << " class=\"" << look_class << numbers_[shapes_written_++] << '"';
+  }
+
+  void write_form(const Path& path, const Look& /*look*/) {
+    open("path");
+    const std::vector<Point>& points = path.points();
+    out_ << " d=\"M" << points.front();
+    for (std::size_t curve = 0; curve < path.curves(); ++curve) {
+      path.is_straight(curve) ? out_ << 'L'
+                              : out_ << 'C' << points[3 * curve + 1] << ' ' << points[3 * curve + 2] << ' ';
+      out_ << points[3 * curve + 3];
+    }
+    out_ << "\"/>";
+  }
+
+  void write_form(const Arrowhead& head, const Look& /*look*/) {
+    open("path");
+    const std::array<Point, 3> corners = head.corners();
+    out_ << " d=\"M" << corners[0] << 'L' << corners[1] << ' ' << corners[2] << "z\"/>";
+  }
+
+  void write_form(const Disc& disc, const Look& /*look*/) {
+    open("circle");
+    out_ << " cx=\"" << Tenths{disc.at.x} << "\" cy=\"" << Tenths{disc.at.y} << "\" r=\""
+         << Tenths{disc.radius} << "\"/>";
+  }
+
+  void write_form(const Rect& rect, const Look& /*look*/) {
+    open("rect");
+    out_ << " x=\"" << Tenths{rect.box.low.x} << "\" y=\"" << Tenths{rect.box.low.y} << "\" width=\""
+         << Tenths{rect.box.size().x} << "\" height=\"" << Tenths{rect.box.size().y};
+    if (rect.corner > 0) out_ << "\" rx=\"" << Tenths{rect.corner};
+    out_ << "\"/>";
+  }
+
+  void write_form(const Text& text, const Look& look) {
+    open("text");
+    out_ << " x=\"" << Tenths{text.at.x} << "\" y=\"" << Tenths{text.at.y + look.size * baseline_drop};
+    if (text.angle != 0) out_ << "\" transform=\"rotate(" << Tenths{text.angle} << ' ' << text.at << ')';
+    out_ << "\">" << escape::xml(text.text) << "</text>";
+  }
+
+  const Scene& scene_;
+  const Drawing& drawing_;
+  bool hover_titles_;
+  Writer& out_;
+  LookTable looks_;
+  std::vector<std::uint16_t> numbers_;  // of each shape's look
+  std::size_t shapes_written_ = 0;
+  std::vector<std::string> ids_;
+  std::vector<std::string> labels_;
+  std::vector<std::string> move_texts_;
+};
+
+}  // namespace
+
+std::string describe_figure(const Scene& scene) {
+  std::string text = fmt::format("A state graph: {}.", join(scene.facts, ", "));
+  for (const std::string& sentence : {scene.caption, scene.verdict})
+    if (!sentence.empty()) text += ' ' + sentence;
+  for (std::size_t i = 0; i < scene.frames.size(); ++i) {
+    const Frame& frame = scene.frames[i];
+    if (i > 0 && frame.step != scene.frames[i - 1].step + 1)
+      text += fmt::format(" Then {}.", counted(frame.step - scene.frames[i - 1].step - 1, "more step"));
+    text += i == 0
+                ? " Start at "
+                : fmt::format(" Step {}: {} to ", frame.step, frame.move.empty() ? "move" : frame.move + ',');
+    text += one_line(frame.label) + '.';
+  }
+  return text;
+}
+
+void write_figure_as_svg(const Figure& figure, const Theme& theme, bool hover_titles, Writer& out) {
+  SvgWriter(figure, hover_titles, out).write(theme);
+}
+
+void write_svg(Job& job, Writer& out) { write_figure_as_svg(job.figure(), job.theme, true, out); }
+
+}  // namespace decant

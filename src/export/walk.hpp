@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "base/writer.hpp"
+#include "transform/view.hpp"
+
+namespace decant {
+
+/// Writes a state's id: a plain number, or an imported file's own through `escape`.
+template <class Escape>
+void write_id(Writer& out, const StateSpace& space, StateId state, Escape escape) {
+  space.model().about.has_ids ? out << escape(space.id(state)) : out << state;
+}
+
+/// Streams a view in one of the data formats, in memory that does not grow with the graph.
+///
+/// `format.describe(move, on_solution)` gives the text that every transition by one move shares, which
+/// `format.transition(arc, text)` then receives.
+template <class DataFormat>
+void walk(const View& view, DataFormat format) {
+  view.for_each_state([&](StateId state) { format.state(state, view.roles(state)); });
+  format.begin_transitions();
+
+  struct Described {
+    std::uint64_t key = UINT64_MAX;
+    std::string text;
+  };
+  std::vector<Described> recent(1024);
+  view.for_each_arc([&](const Arc& arc) {
+    const bool on_solution = view.highlights(arc);
+    const std::uint64_t key = std::uint64_t{arc.move} * 2 + (on_solution ? 1 : 0);
+    Described& described = recent[key % recent.size()];
+    if (described.key != key) described = {key, format.describe(arc.move, on_solution)};
+    format.transition(arc, described.text);
+  });
+}
+
+inline std::string_view boolean(bool value) { return value ? "true" : "false"; }
+
+/// The roles under the names that the data formats give them.
+inline std::array<std::pair<std::string_view, bool>, 4> named(Roles roles) {
+  return {{{"start", roles.start},
+           {"goal", roles.goal},
+           {"solution", roles.solution},
+           {"frontier", roles.frontier}}};
+}
+
+}  // namespace decant

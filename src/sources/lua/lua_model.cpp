@@ -1,0 +1,233 @@
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "sources/lua/params.hpp"
+#include "sources/lua/sandbox.hpp"
+#include "sources/lua/state_text.hpp"
+#include "sources/source.hpp"
+
+namespace decant {
+namespace {
+
+/// One of the functions that a puzzle may define.
+struct Hook {
+  const char* name;
+  int reference = LUA_NOREF;
+  std::size_t line = 0;
+
+  explicit operator bool() const { return reference != LUA_NOREF; }
+
+  void find(lua_State* lua) {
+    const int type = lua_getglobal(lua, name);
+    if (type == LUA_TNIL) return lua_pop(lua, 1);
+    if (type != LUA_TFUNCTION)
+      fail(Error::bad_input, "{} must be a function, not {}", name, kind_at(lua, -1));
+    lua_Debug info{};
+    lua_pushvalue(lua, -1);
+    lua_getinfo(lua, ">S", &info);
+    line = static_cast<std::size_t>(std::max(info.linedefined, 0));
+    reference = luaL_ref(lua, LUA_REGISTRYINDEX);
+  }
+};
+
+class LuaModel final : public Model {
+ public:
+  LuaModel(const Source& source, const LuaOptions& options)
+      : params_(options.params), sandbox_(source.name, options) {
+    about.title = default_title(source);
+    sandbox_.run([&](lua_State* lua) {
+      sandbox_.push_method<&Params::param>(params_);
+      lua_setglobal(lua, "param");
+      sandbox_.push_method<&LuaModel::move>(*this);
+      move_function_ = luaL_ref(lua, LUA_REGISTRYINDEX);
+      sandbox_.load(source.text);
+      lua_call(lua, 0, 0);
+      read_definitions(lua);
+    });
+    params_.check_all_used();
+  }
+
+  void start(Successors& out) override { hand_over(out); }
+
+  void expand(State state, Successors& out) override {
+    expanding_ = true;
+    call(moves_, state, [&](lua_State* lua) {
+      lua_rawgeti(lua, LUA_REGISTRYINDEX, move_function_);
+      lua_call(lua, 2, 1);
+      if (pending_.empty() && lua_istable(lua, -1) && lua_rawlen(lua, -1) > 0)
+        fail(Error::bad_input, "moves returned a list; call move(name, next) for each move instead");
+    });
+    expanding_ = false;
+    hand_over(out);
+  }
+
+  bool is_goal(State state) const override { return ask(goal_, state); }
+  bool is_allowed(State state) const override { return !allowed_ || ask(allowed_, state); }
+  std::string json(State state) const override { return state_json(codec_, state); }
+
+  std::string label(State state) const override {
+    if (!label_) return default_label(codec_, state);
+    std::string text;
+    call(label_, state, [&](lua_State* lua) {
+      lua_call(lua, 1, 1);
+      if (lua_isstring(lua, -1) == 0)
+        fail(Error::bad_input, "label must return a string, not {}", kind_at(lua, -1));
+      text = text_at(lua, -1);
+    });
+    return text;
+  }
+
+  Point position(State state) const override {
+    Point point;
+    call(position_, state, [&](lua_State* lua) {
+      lua_call(lua, 1, 2);
+      point = {lua_tonumber(lua, -2), lua_tonumber(lua, -1)};
+      if (lua_type(lua, -2) != LUA_TNUMBER || lua_type(lua, -1) != LUA_TNUMBER ||
+          !std::isfinite(point.x + point.y))
+        fail(Error::bad_input, "position must return two finite numbers, x and y");
+    });
+    return point;
+  }
+
+  std::vector<std::string> board(State state) const override {
+    std::vector<std::string> rows;
+    call(board_, state, [&](lua_State* lua) {
+      lua_call(lua, 1, 1);
+      if (!lua_istable(lua, -1))
+        fail(Error::bad_input, "board must return a list of strings, not {}", kind_at(lua, -1));
+      if (lua_rawgeti(lua, -1, 0) != LUA_TNIL)
+        fail(Error::bad_input, "the board has a row 0; number its rows from 1");
+      lua_pop(lua, 1);
+      for (lua_Integer row = 1; lua_rawgeti(lua, -1, row) != LUA_TNIL; ++row) {
+        if (lua_isstring(lua, -1) == 0)
+          fail(Error::bad_input, "row {} of the board is {}, not a string", row, kind_at(lua, -1));
+        rows.emplace_back(text_at(lua, -1));
+        lua_pop(lua, 1);
+        if (rows.size() > limits::board_side) break;  // the storyboard refuses it
+      }
+    });
+    return rows;
+  }
+
+ private:
+  struct Pending {
+    MoveId move;
+    std::size_t end;
+  };
+
+  void read_definitions(lua_State* lua) {
+    for (Hook* hook : {&moves_, &goal_, &allowed_, &label_, &position_, &board_}) hook->find(lua);
+    read_starts(lua);
+    if (!moves_) fail(Error::bad_input, "the puzzle defines no global function moves(state, move)");
+    about.has_goal = static_cast<bool>(goal_);
+    about.has_positions = static_cast<bool>(position_);
+    about.has_boards = static_cast<bool>(board_);
+    for (const auto& [name, text] : {std::pair("title", &about.title), {"reading", &about.reading}}) {
+      if (lua_getglobal(lua, name) == LUA_TNIL) continue;
+      if (lua_isstring(lua, -1) == 0)
+        fail(Error::bad_input, "{} must be a string, not {}", name, kind_at(lua, -1));
+      if (text_at(lua, -1).size() > limits::label_bytes)
+        fail(Error::limit, "{} is longer than {} bytes; shorten it", name, grouped(limits::label_bytes));
+      *text = valid_utf8(text_at(lua, -1));
+    }
+  }
+
+  void read_starts(lua_State* lua) {
+    const bool has_one = lua_getglobal(lua, "start") != LUA_TNIL;
+    if (has_one) remember(lua, no_move, -1);
+    const bool has_list = lua_getglobal(lua, "starts") != LUA_TNIL;
+    if (has_one && has_list) fail(Error::bad_input, "the puzzle sets both start and starts; keep one");
+    if (has_one) return;
+    if (!has_list) fail(Error::bad_input, "the puzzle sets no global start (or starts, a list)");
+    if (!lua_istable(lua, -1) || lua_rawlen(lua, -1) == 0)
+      fail(Error::bad_input, "starts must be a list of states");
+    for (lua_Unsigned place = 1, count = lua_rawlen(lua, -1); place <= count; ++place, lua_pop(lua, 1)) {
+      lua_rawgeti(lua, -1, static_cast<lua_Integer>(place));
+      remember(lua, no_move, -1);
+    }
+  }
+
+  int move(lua_State* lua) {
+    if (!expanding_) fail(Error::bad_input, "move can be called only while moves runs");
+    if (lua_isstring(lua, 1) == 0)
+      fail(Error::bad_input, "move(name, next) needs a string as the name, not {}", kind_at(lua, 1));
+    const std::string_view name = text_at(lua, 1);
+    if (lua_isnoneornil(lua, 2))
+      fail(Error::bad_input, "move {} was given nil as the next state", quote(name));
+    Decimal cost = 1;
+    if (!lua_isnoneornil(lua, 3)) {
+      if (lua_type(lua, 3) != LUA_TNUMBER)
+        fail(Error::bad_input, "move {} needs a number as its cost, not {}", quote(name), kind_at(lua, 3));
+      cost = lua_isinteger(lua, 3) != 0 ? Decimal(lua_tointeger(lua, 3)) : Decimal(lua_tonumber(lua, 3));
+    }
+    remember(lua, moves.intern(name, cost), 2);
+    return 0;
+  }
+
+  // States wait here until Lua has returned, since adding one calls back into Lua.
+  void remember(lua_State* lua, MoveId move, int index) {
+    bytes_.resize(pending_.empty() ? 0 : pending_.back().end);  // a pcall may have left half a state
+    codec_.encode(lua, index, bytes_);
+    pending_.push_back({move, bytes_.size()});
+    if (bytes_.size() + pending_.size() * sizeof(Pending) > limits::lua_memory / 4)
+      fail(Error::limit, "one state has over {}; look for an endless loop", counted(pending_.size(), "move"));
+  }
+
+  void hand_over(Successors& out) {
+    std::size_t begin = 0;
+    for (const Pending& next : pending_) {
+      out.add(next.move, State(bytes_).substr(begin, next.end - begin));
+      begin = next.end;
+    }
+    pending_.clear();
+  }
+
+  /// Pushes the hook and a copy of the state, for `finish` to call.
+  template <class Finish>
+  void call(const Hook& hook, State state, Finish finish) const {
+    try {
+      sandbox_.run([&](lua_State* lua) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, hook.reference);
+        codec_.push(lua, state);
+        finish(lua);
+      });
+    } catch (const Error& error) {
+      const Place& place = error.place();
+      throw Error(error.kind(),
+                  fmt::format("{} (in {}, at the state {})", error.what(), hook.name,
+                              quote(default_label(codec_, state))),
+                  {place.file, place.line != 0 ? place.line : hook.line});
+    }
+  }
+
+  bool ask(const Hook& hook, State state) const {
+    bool answer = false;
+    call(hook, state, [&](lua_State* lua) {
+      lua_call(lua, 1, 1);
+      if (lua_type(lua, -1) == LUA_TNUMBER && lua_tonumber(lua, -1) == 0)
+        fail(Error::bad_input, "{} returned 0, which is true in Lua; return true or false", hook.name);
+      answer = lua_toboolean(lua, -1) != 0;
+    });
+    return answer;
+  }
+
+  Params params_;
+  mutable Sandbox sandbox_;
+  StateCodec codec_;
+  Hook moves_{"moves"}, goal_{"goal"}, allowed_{"allowed"}, label_{"label"}, position_{"position"},
+      board_{"board"};
+  int move_function_ = LUA_NOREF;
+  bool expanding_ = false;
+  std::vector<Pending> pending_;
+  std::string bytes_;
+};
+
+}  // namespace
+
+std::unique_ptr<Model> lua_model(Source source, const LuaOptions& options) {
+  normalise(source);
+  return std::make_unique<LuaModel>(source, options);
+}
+
+}  // namespace decant

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sources/lua/lua_api.hpp"
+
+namespace decant {
+
+/// Replaces `pairs`, `next` and `table.sort`, whose own orders change from run to run.
+void fix_orders(lua_State* lua);
+
+}  // namespace decant

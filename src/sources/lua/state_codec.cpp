@@ -1,0 +1,192 @@
+#include "sources/lua/state_codec.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace decant {
+namespace {
+
+using namespace encoding;
+
+// Lua keeps one copy of each string up to this size, so its address identifies it.
+constexpr std::size_t longest_interned = 40;
+
+void put_tag(std::string& out, Tag tag) { out += static_cast<char>(tag); }
+
+void put_number(lua_State* lua, int index, std::string& out) {
+  int is_whole = 0;
+  const lua_Integer whole = lua_tointegerx(lua, index, &is_whole);
+  if (is_whole != 0 && whole >= 0 && whole < integer) {
+    out += static_cast<char>(whole);
+  } else if (is_whole != 0) {
+    put_tag(out, integer);
+    out += bytes_of(whole);
+  } else {
+    const lua_Number number = lua_tonumber(lua, index);
+    if (std::isnan(number)) fail(Error::bad_input, "a state cannot hold NaN, which equals nothing");
+    put_tag(out, real);
+    out += bytes_of(number);
+  }
+}
+
+}  // namespace
+
+void StateCodec::encode(lua_State* lua, int index, std::string& out) {
+  open_tables_.clear();
+  fields_.clear();
+  values_ = 0;
+  begin_ = out.size();
+  put_value(lua, lua_absindex(lua, index), out);
+}
+
+void StateCodec::put_value(lua_State* lua, int index, std::string& out) {
+  if (++values_ > limits::lua_state_values)
+    fail(Error::limit, "a state holds more than {} values; look for a list that keeps growing",
+         grouped(limits::lua_state_values));
+  switch (lua_type(lua, index)) {
+    case LUA_TNUMBER: return put_number(lua, index, out);
+    case LUA_TBOOLEAN: return put_tag(out, lua_toboolean(lua, index) != 0 ? yes : no);
+    case LUA_TTABLE: return put_table(lua, index, out);
+    case LUA_TSTRING: {
+      const std::string_view string = text_at(lua, index);
+      if (out.size() - begin_ + string.size() > limits::lua_state_bytes)
+        fail(Error::limit, "a state is larger than {} bytes; look for a string that keeps growing",
+             grouped(limits::lua_state_bytes));
+      put_tag(out, text);
+      put_size(out, string.size());
+      out += string;
+      return;
+    }
+    default:
+      fail(Error::bad_input, "a state cannot hold {}; use numbers, strings, booleans and tables",
+           kind_at(lua, index));
+  }
+}
+
+void StateCodec::put_key(lua_State* lua, int index, std::string& out) {
+  const int type = lua_type(lua, index);
+  if (type == LUA_TTABLE) fail(Error::bad_input, "a state cannot have a table as a key");
+  if (type != LUA_TSTRING) return put_value(lua, index, out);
+  const std::string_view key = text_at(lua, index);
+  if (key.size() > longest_interned) return put_value(lua, index, out);
+  const auto address = reinterpret_cast<std::uintptr_t>(key.data());
+  auto known = name_numbers_.find(address);
+  if (known == name_numbers_.end()) {
+    lua_pushvalue(lua, index);
+    names_.push_back({key, luaL_ref(lua, LUA_REGISTRYINDEX)});
+    known = name_numbers_.emplace(address, names_.size() - 1).first;
+  }
+  put_tag(out, encoding::name);
+  put_size(out, known->second);
+}
+
+void StateCodec::put_table(lua_State* lua, int index, std::string& out) {
+  const void* address = lua_topointer(lua, index);
+  if (std::ranges::find(open_tables_, address) != open_tables_.end())
+    fail(Error::bad_input, "a state cannot hold a cycle: one of its tables contains itself");
+  if (open_tables_.size() == limits::lua_nesting)
+    fail(Error::limit, "a state nests more than {} tables deep; flatten it", limits::lua_nesting);
+  luaL_checkstack(lua, 4, nullptr);
+  open_tables_.push_back(address);
+  const std::size_t begin = out.size();
+  if (const auto listed = put_list(lua, index, out)) put_fields(lua, index, out, begin, *listed);
+  open_tables_.pop_back();
+}
+
+// The usual case, in one pass: Lua yields the keys 1, 2, 3 and no others. On meeting another key, this leaves
+// only the values so far, and gives their number.
+std::optional<lua_Integer> StateCodec::put_list(lua_State* lua, int index, std::string& out) {
+  const std::size_t begin = out.size();
+  put_tag(out, list);
+  put_size(out, lua_rawlen(lua, index));
+  const std::size_t header = out.size() - begin;
+  const int key = lua_gettop(lua) + 1;
+  lua_Integer count = 0;
+  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_settop(lua, key), ++count) {
+    if (lua_isinteger(lua, key) == 0 || lua_tointeger(lua, key) != count + 1) {
+      lua_settop(lua, key - 1);
+      out.erase(begin, header);
+      return count;
+    }
+    put_value(lua, key + 1, out);
+  }
+  return {};
+}
+
+// The first `length` values are already written, from `begin`.
+void StateCodec::put_fields(lua_State* lua, int index, std::string& out, std::size_t begin,
+                            lua_Integer length) {
+  const int key = lua_gettop(lua) + 1;
+  for (; lua_rawgeti(lua, index, length + 1) != LUA_TNIL; lua_settop(lua, key - 1), ++length)
+    put_value(lua, key, out);
+  const std::size_t list_size = out.size() - begin;
+
+  const std::size_t first_field = fields_.size();
+  while (lua_next(lua, index) != 0) {
+    const lua_Integer place = length > 0 && lua_isinteger(lua, key) != 0 ? lua_tointeger(lua, key) : 0;
+    if (place < 1 || place > length) {
+      const std::size_t field = out.size();
+      put_key(lua, key, out);
+      const std::size_t key_size = out.size() - field;
+      put_value(lua, key + 1, out);
+      fields_.push_back({field - begin, key_size, out.size() - field});
+    }
+    lua_settop(lua, key);
+  }
+
+  scratch_.assign(out, begin);
+  out.resize(begin);
+  const std::span fields(fields_.data() + first_field, fields_.size() - first_field);
+  std::ranges::sort(fields, [&](const Field& a, const Field& b) {
+    const char* left = &scratch_[a.begin];
+    const char* right = &scratch_[b.begin];
+    const auto [l, r] = std::mismatch(left, left + a.key_size, right, right + b.key_size);
+    return l != left + a.key_size && r != right + b.key_size && *l < *r;  // no key is a prefix of another
+  });
+  put_tag(out, fields.empty() ? list : table);
+  put_size(out, static_cast<std::size_t>(length));
+  if (!fields.empty()) put_size(out, fields.size());
+  out.append(scratch_, 0, list_size);
+  for (const Field& field : fields) out.append(scratch_, field.begin, field.size);
+  fields_.resize(first_field);
+}
+
+void StateCodec::push(lua_State* lua, State state) const {
+  Cursor in{state.data()};
+  push_value(lua, in);
+}
+
+void StateCodec::push_value(lua_State* lua, Cursor& in) const {
+  switch (const std::uint8_t tag = in.byte()) {
+    case integer: return lua_pushinteger(lua, in.fixed<lua_Integer>());
+    case real: return lua_pushnumber(lua, in.fixed<lua_Number>());
+    case no:
+    case yes: return lua_pushboolean(lua, tag == yes ? 1 : 0);
+    case text: return push_text(lua, in.bytes(in.size()));
+    case encoding::name: lua_rawgeti(lua, LUA_REGISTRYINDEX, names_[in.size()].reference); return;
+    case list:
+    case table: {
+      const auto length = static_cast<int>(in.size());
+      const int fields = tag == table ? static_cast<int>(in.size()) : 0;
+      luaL_checkstack(lua, 3, nullptr);
+      lua_createtable(lua, length, fields);
+      for (int place = 1; place <= length; ++place) {
+        push_value(lua, in);
+        lua_rawseti(lua, -2, place);
+      }
+      for (int field = 0; field < fields; ++field) {
+        push_value(lua, in);
+        push_value(lua, in);
+        lua_rawset(lua, -3);
+      }
+      return;
+    }
+    default: return lua_pushinteger(lua, tag);
+  }
+}
+
+}  // namespace decant

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "sources/lua/state_codec.hpp"
+
+namespace decant {
+
+/// A short label: `(1, 2, 3)` for a list, `goat=west, wolf=east` for a record.
+std::string default_label(const StateCodec& codec, State state);
+
+/// A list is an array, and any other table an object.
+std::string state_json(const StateCodec& codec, State state);
+
+}  // namespace decant
