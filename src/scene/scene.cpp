@@ -126,14 +126,14 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
     scene.verdict = fmt::format("No solution found: {}.", solution.reason);
 }
 
-void add_frames(const View& view, Scene& scene) {
-  const std::vector<Step>& steps = view.solution().steps;
-  scene.moves = view.solution().moves();
-  for (std::size_t step = 0; step < steps.size(); ++step) {
-    if (step >= most_frames && step + most_frames < steps.size()) step = steps.size() - most_frames;
-    Frame& frame = scene.frames.emplace_back(make_frame(view.space(), steps[step].state));
+void add_frames(const StateSpace& space, const Trace& trace, Scene& scene) {
+  const std::size_t states = trace.arcs.size() + 1;
+  scene.moves = trace.arcs.size();
+  for (std::size_t step = 0; step < states; ++step) {
+    if (step >= most_frames && step + most_frames < states) step = states - most_frames;
+    Frame& frame = scene.frames.emplace_back(make_frame(space, trace.state_after(step)));
     frame.step = step;
-    if (step > 0) frame.move = scene.move_text(steps[step].move);
+    if (step > 0) frame.move = scene.move_text(trace.arcs[step - 1].move);
   }
 }
 
@@ -176,7 +176,8 @@ Scene make_scene(const View& view, const std::optional<std::string>& title) {
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
   add_kinds(scene);
   add_words(view, title, scene);
-  if (view.shows_solution()) add_frames(view, scene);
+  if (const std::vector<Trace> traces = view.traces(); !traces.empty())
+    add_frames(view.space(), traces.front(), scene);
   return scene;
 }
 

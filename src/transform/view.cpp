@@ -34,6 +34,12 @@ View::View(const StateSpace& space, const Solution& solution, const OutputOption
   for_each_arc([&](const Arc&) { ++transitions_; });
 }
 
+std::vector<Trace> View::traces() const {
+  std::vector<Trace> traces;
+  if (shows_solution_ && solution_.outcome == Solution::solved) traces.push_back(trace_of(solution_));
+  return traces;
+}
+
 void View::select_states() {
   shown_ = kind_.id == ViewKind::solutions ? solution_.on_best : solution_.on_path;
   if (solution_.outcome != Solution::solved) {

@@ -6,6 +6,7 @@
 
 #include "core/roles.hpp"
 #include "core/search.hpp"
+#include "core/trace.hpp"
 #include "decant/output.hpp"
 
 namespace decant {
@@ -37,6 +38,9 @@ class View {
   const std::string& caption() const { return caption_; }
   std::size_t states() const { return states_; }
   std::size_t transitions() const { return transitions_; }
+
+  /// The paths to highlight, the chief one first.
+  std::vector<Trace> traces() const;
 
   bool shows(StateId state) const { return shown_.empty() || shown_[state]; }
   bool in_focus(StateId state) const { return !focus_.empty() && focus_[state]; }
