@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "draw/style.hpp"
 #include "export/formats.hpp"
 #include "layout/layouts.hpp"
 #include "transform/view.hpp"

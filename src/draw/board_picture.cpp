@@ -37,7 +37,7 @@ Point block_size(const std::vector<Point>& cells) {
 
 class BoardPicture final : public Picture {
  public:
-  explicit BoardPicture(std::span<const Frame> frames) {
+  BoardPicture(const Typography& type, std::span<const Frame> frames) {
     Point cells{1, 1};
     for (const Frame& frame : frames) {
       cells.y = std::max(cells.y, static_cast<double>(frame.board.size()));
@@ -52,6 +52,7 @@ class BoardPicture final : public Picture {
     }
     const double side = std::max(cells.x, cells.y) <= 3 ? 16.5 : 13.5;
     cell_ = has_posts_ ? Point{std::clamp(74 / cells.x, 3.0, side), 9} : Point{side, side};
+    font_ = cell_.x > 15 ? type.text : type.least;
     size = {cells.x * cell_.x + 4, cells.y * cell_.y + 4};
     caption = "the board after each move; what moved is gold";
   }
@@ -99,20 +100,21 @@ class BoardPicture final : public Picture {
     shapes.push_back({Rect{box.grown(-0.6), 2.2}, paint(fill)});
     if (is_symbol(character) && box.size().x * box.size().y > 1.5 * cell_.x * cell_.y) return;
     shapes.push_back({Text{box.centre(), to_utf8({&character, 1})},
-                      letters(moved ? Ink::on_gold : Ink::text, {cell_.x > 15 ? 11.0 : 10.0, moved})});
+                      letters(moved ? Ink::on_gold : Ink::text, font_.in_bold(moved))});
   }
 
   /// A character that always fills one rectangle of one size is one piece; the size is zero for others.
   std::map<char32_t, Point> pieces_;
   Point cell_;
+  Font font_;
   bool has_posts_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Picture> board_picture(std::span<const Frame> frames, double widest) {
+std::unique_ptr<Picture> board_picture(const Typography& type, std::span<const Frame> frames, double widest) {
   if (std::ranges::all_of(frames, [](const Frame& frame) { return frame.board.empty(); })) return nullptr;
-  auto picture = std::make_unique<BoardPicture>(frames);
+  auto picture = std::make_unique<BoardPicture>(type, frames);
   return picture->size.x <= widest ? std::move(picture) : nullptr;
 }
 

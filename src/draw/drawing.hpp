@@ -73,8 +73,6 @@ struct Section {
   double bottom = 0;
 };
 
-inline constexpr double page_margin = 24;
-
 /// All that is on the page, in the order of painting.
 struct Drawing {
   Point size;

@@ -9,21 +9,20 @@
 namespace decant {
 namespace {
 
-constexpr double section_gap = 12;
 constexpr double least_graph_height = 150;
 
-Section draw_header(const Scene& scene, double width) {
-  Section header{{}, page_margin - 4, page_margin - 4};
+Section draw_header(const Scene& scene, const Style& style, double width) {
+  Section header{{}, style.margin - 4, style.margin - 4};
   const auto add = [&](const std::string& text, Ink ink, Font font, double after) {
     if (text.empty()) return;
-    const Point at{page_margin, header.bottom + font.line_height() / 2};
+    const Point at{style.margin, header.bottom + font.line_height() / 2};
     header.bottom +=
         add_lines(header.shapes, font.wrap(text, width, 6), at, letters(ink, font, Anchor::start)) + after;
   };
-  add(scene.heading, Ink::text, {18, true}, 3);
-  add(join(scene.facts, "\u00a0 \u00b7 \u00a0"), Ink::muted, {12}, 2);
-  add(scene.caption, Ink::text, {12}, 2);
-  add(scene.verdict, Ink::orange, {12, true}, 2);
+  add(scene.heading, Ink::text, style.type.heading, 3);
+  add(join(scene.facts, "\u00a0 \u00b7 \u00a0"), Ink::muted, style.type.subheading, 2);
+  add(scene.caption, Ink::text, style.type.subheading, 2);
+  add(scene.verdict, Ink::orange, style.type.subheading.in_bold(), 2);
   return header;
 }
 
@@ -31,15 +30,16 @@ class Page {
  public:
   Page(Figure& figure, const OutputOptions& options)
       : figure_(figure),
+        style_(figure.style),
         drawing_(figure.drawing),
         options_(options),
         has_storyboard_(options.storyboard && !figure.scene.frames.empty()),
         has_legend_(options.legend) {
-    room_.left = page_margin;
-    room_.width = options.width - 2 * page_margin;
+    room_.left = style_.margin;
+    room_.width = options.width - 2 * style_.margin;
     room_.timeout = options.timeout;
-    drawing_.header = draw_header(figure.scene, room_.width);
-    room_.top = drawing_.header.bottom + section_gap;
+    drawing_.header = draw_header(figure.scene, style_, room_.width);
+    room_.top = drawing_.header.bottom + style_.section_gap;
   }
 
   void draw_freely() {
@@ -54,10 +54,11 @@ class Page {
     const double storyboard_limit = height * 0.3;
     for (double legend = 64;;) {
       const double storyboard =
-          has_storyboard_ ? draw_storyboard(figure_.scene, room_, 0, storyboard_limit).bottom + section_gap
-                          : 0;
+          has_storyboard_
+              ? draw_storyboard(figure_.scene, style_, room_, 0, storyboard_limit).bottom + style_.section_gap
+              : 0;
       room_.height = room_.tallest =
-          height - page_margin - room_.top - storyboard - (has_legend_ ? legend + section_gap : 0);
+          height - style_.margin - room_.top - storyboard - (has_legend_ ? legend + style_.section_gap : 0);
       if (room_.height >= (has_storyboard_ || has_legend_ ? least_graph_height : least_graph_height * 0.7)) {
         const double excess = draw(storyboard_limit) - height;
         if (excess <= 0.5) return;
@@ -84,15 +85,18 @@ class Page {
     drawing_.graph = {{}, room_.top, figure_.placement.bottom};
     const MarksUsed used = draw_graph(scene, figure_.placement, room_, drawing_.graph.shapes);
     double bottom = drawing_.graph.bottom;
-    drawing_.legend =
-        has_legend_ ? draw_legend(scene, figure_.placement, used, room_, bottom + section_gap) : Section{};
+    drawing_.legend = has_legend_
+                          ? draw_legend(scene, figure_.placement, used, room_, bottom + style_.section_gap)
+                          : Section{};
     bottom = std::max(bottom, drawing_.legend.bottom);
     drawing_.storyboard =
-        has_storyboard_ ? draw_storyboard(scene, room_, bottom + section_gap, storyboard_limit) : Section{};
-    return std::max(bottom, drawing_.storyboard.bottom) + page_margin;
+        has_storyboard_ ? draw_storyboard(scene, style_, room_, bottom + style_.section_gap, storyboard_limit)
+                        : Section{};
+    return std::max(bottom, drawing_.storyboard.bottom) + style_.margin;
   }
 
   Figure& figure_;
+  const Style& style_;
   Drawing& drawing_;
   const OutputOptions& options_;
   Room room_;
@@ -102,8 +106,9 @@ class Page {
 
 }  // namespace
 
-Figure make_figure(Scene scene, const OutputOptions& options, std::vector<std::string>& warnings) {
-  Figure figure{std::move(scene), {}, {}};
+Figure make_figure(Scene scene, const Style& style, const OutputOptions& options,
+                   std::vector<std::string>& warnings) {
+  Figure figure{std::move(scene), style, {}, {}};
   Page page(figure, options);
   options.height ? page.draw_within(*options.height, warnings) : page.draw_freely();
   return figure;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "draw/style.hpp"
 #include "layout/placement.hpp"
 
 namespace decant {
@@ -11,11 +12,13 @@ struct OutputOptions;
 
 struct Figure {
   Scene scene;
+  Style style;
   Placement placement;
   Drawing drawing;
 };
 
 /// Lays a scene out on a page. Any part that had to go to fit the height is told in `warnings`.
-Figure make_figure(Scene scene, const OutputOptions& options, std::vector<std::string>& warnings);
+Figure make_figure(Scene scene, const Style& style, const OutputOptions& options,
+                   std::vector<std::string>& warnings);
 
 }  // namespace decant

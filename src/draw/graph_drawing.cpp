@@ -29,8 +29,8 @@ class GraphPainter {
       : scene_(scene),
         placement_(placement),
         shapes_(shapes),
-        clutter_({{room.left - page_margin / 2, room.top - 4},
-                  {room.left + room.width + page_margin / 2, placement.bottom + 6}}) {}
+        clutter_({{room.left - room.left / 2, room.top - 4},
+                  {room.left + room.width + room.left / 2, placement.bottom + 6}}) {}
 
   MarksUsed paint_all() {
     shapes_.reserve(placement_.backdrop.size() + 2 * scene_.links.size() + 2 * scene_.states.size() +

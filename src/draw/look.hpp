@@ -2,14 +2,13 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 #include "scene/font.hpp"
 
 namespace decant {
 
-/// A colour by its job. Each theme gives it a value.
+/// A colour by its job. A palette gives it a value.
 enum class Ink : std::uint8_t {
   none,
   page,
@@ -32,8 +31,6 @@ enum class Ink : std::uint8_t {
   cyan,
 };
 inline constexpr std::size_t ink_count = static_cast<std::size_t>(Ink::cyan) + 1;
-
-std::string_view colour(Ink ink, bool dark);
 
 enum class Dash : std::uint8_t { solid, dashed, dotted, dash_dot, long_dash, fine };
 /// The lengths on and off, as SVG writes them.
@@ -85,12 +82,5 @@ inline constexpr std::array<KindStyle, plain_kind + 1> kind_styles{{
     {Ink::cyan, Dash::long_dash, 1.4},
     {Ink::grey, Dash::solid, 0.9},
 }};
-
-struct Theme {
-  std::string_view name;
-  bool dark;
-  bool follows_reader;
-};
-std::span<const Theme> themes();
 
 }  // namespace decant

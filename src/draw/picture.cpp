@@ -8,32 +8,31 @@ namespace {
 
 class LabelPicture final : public Picture {
  public:
-  LabelPicture(std::span<const Frame> frames, double widest) : wrap_(std::min(widest, 230.0)) {
+  LabelPicture(const Typography& type, std::span<const Frame> frames, double widest)
+      : font_(type.least.in_bold()), wrap_(std::min(widest, 230.0)) {
     for (const Frame& frame : frames) {
       const std::vector<std::string> lines = lines_of(frame);
-      size = {std::max(size.x, font.width(lines)),
-              std::max(size.y, font.line_height() * static_cast<double>(lines.size()))};
+      size = {std::max(size.x, font_.width(lines)),
+              std::max(size.y, font_.line_height() * static_cast<double>(lines.size()))};
     }
-    caption = size.y > font.line_height() ? "the state after each move; what changed is bold"
-                                          : "the state after each move";
+    caption = size.y > font_.line_height() ? "the state after each move; what changed is bold"
+                                           : "the state after each move";
   }
 
   void draw(Shapes& shapes, Point top_left, const Frame& frame, const Frame* before) const override {
     const std::vector<std::string> old_lines =
         before != nullptr ? lines_of(*before) : std::vector<std::string>();
-    const bool is_list = size.y > font.line_height();
-    Point at = top_left + Point{is_list ? 0 : size.x / 2, font.line_height() / 2};
+    const bool is_list = size.y > font_.line_height();
+    Point at = top_left + Point{is_list ? 0 : size.x / 2, font_.line_height() / 2};
     for (const std::string& line : lines_of(frame)) {
       const bool changed = before != nullptr && std::ranges::find(old_lines, line) == old_lines.end();
       const Ink ink = changed || before == nullptr ? Ink::text : Ink::muted;
       at.y += add_lines(shapes, {line}, at,
-                        letters(ink, {font.size, changed}, is_list ? Anchor::start : Anchor::middle));
+                        letters(ink, font_.in_bold(changed), is_list ? Anchor::start : Anchor::middle));
     }
   }
 
  private:
-  static constexpr Font font{10, true};
-
   // A record has a line for each field, so that the eye can follow one from panel to panel.
   std::vector<std::string> lines_of(const Frame& frame) const {
     std::string text;
@@ -45,19 +44,20 @@ class LabelPicture final : public Picture {
       depth += c == '(' || c == '{' || c == '[' ? 1 : c == ')' || c == '}' || c == ']' ? -1 : 0;
       text += is_record && depth == 0 && c == ',' && frame.label[i + 1] == ' ' ? '\n' : c;
     }
-    return font.wrap(without_conjuncts(text), wrap_, 16);
+    return font_.wrap(without_conjuncts(text), wrap_, 16);
   }
 
+  Font font_;
   double wrap_;
 };
 
 }  // namespace
 
-std::unique_ptr<Picture> choose_picture(const Scene& scene, std::span<const Frame> frames, double widest,
-                                        bool small) {
-  if (auto vessels = vessel_picture(scene.capacities, frames, widest, small)) return vessels;
-  if (auto board = board_picture(frames, widest)) return board;
-  return std::make_unique<LabelPicture>(frames, widest);
+std::unique_ptr<Picture> choose_picture(const Scene& scene, const Typography& type,
+                                        std::span<const Frame> frames, double widest, bool small) {
+  if (auto vessels = vessel_picture(scene.capacities, type, frames, widest, small)) return vessels;
+  if (auto board = board_picture(type, frames, widest)) return board;
+  return std::make_unique<LabelPicture>(type, frames, widest);
 }
 
 }  // namespace decant

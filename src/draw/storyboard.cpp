@@ -13,12 +13,14 @@ constexpr double badge_row = 25;
 
 class Storyboard {
  public:
-  Storyboard(const Scene& scene, const Room& room, double tallest)
+  Storyboard(const Scene& scene, const Style& style, const Room& room, double tallest)
       : scene_(scene),
+        type_(style.type),
         room_(room),
-        picture_(choose_picture(scene, scene.frames, room.width - 12, scene.moves > 10 || tallest < 200)) {
+        picture_(
+            choose_picture(scene, type_, scene.frames, room.width - 12, scene.moves > 10 || tallest < 200)) {
     const std::size_t states = scene.moves + 1;
-    font_.size = states > 9 ? 10 : 11;
+    font_ = states > 9 ? type_.least : type_.text;
     double least = std::max({58.0, picture_->size.x + 8, 2 * badge_half(scene.moves).x + 38});
     for (const Frame& frame : scene.frames)
       least = std::max(least, std::min(font_.width(frame.move) + 4, 112.0));
@@ -74,8 +76,8 @@ class Storyboard {
     const double right = room_.left + room_.width;
     const std::string heading =
         scene_.moves == 0 ? "The start is already a goal" : "The solution, step by step";
-    const Look bold = letters(Ink::text, {12, true}, Anchor::start);
-    const Look muted = letters(Ink::muted, {11}, Anchor::end);
+    const Look bold = letters(Ink::text, type_.subheading.in_bold(), Anchor::start);
+    const Look muted = letters(Ink::muted, type_.text, Anchor::end);
     shapes.push_back({Path::line({room_.left, top}, {right, top}), pen(Ink::divider, 1)});
     shapes.push_back({Text{{room_.left, top + 18}, heading}, bold});
     if (scene_.moves > 0 &&
@@ -83,10 +85,10 @@ class Storyboard {
       shapes.push_back({Text{{right, top + 18}, picture_->caption}, muted});
   }
 
-  static void draw_gap(Shapes& shapes, const Box& box, std::size_t steps) {
+  void draw_gap(Shapes& shapes, const Box& box, std::size_t steps) const {
     shapes.push_back({Rect{box.grown(-0.5), 6}, paint(Ink::none, Ink::grey, 1, Dash::dashed)});
     add_lines(shapes, {grouped(steps), "more", "steps"}, box.centre() - Point{0, 14},
-              letters(Ink::muted, {11}));
+              letters(Ink::muted, type_.text));
   }
 
   void draw_panel(Shapes& shapes, const Box& box, std::size_t index) const {
@@ -100,7 +102,7 @@ class Storyboard {
     }
     if (frame.step == 0 || is_goal)
       shapes.push_back({Text{next + Point{1, 0}, frame.step > 0 ? "goal" : "start"},
-                        letters(Ink::text, {11, true}, Anchor::start)});
+                        letters(Ink::text, type_.text.in_bold(), Anchor::start)});
     const Point top_left{box.centre().x - picture_->size.x / 2, box.low.y + badge_row};
     picture_->draw(shapes, top_left, frame, index > 0 ? &scene_.frames[index - 1] : nullptr);
     add_lines(shapes, name_of(frame),
@@ -109,6 +111,7 @@ class Storyboard {
   }
 
   const Scene& scene_;
+  const Typography& type_;
   const Room& room_;
   std::unique_ptr<Picture> picture_;
   Font font_;
@@ -120,8 +123,9 @@ class Storyboard {
 
 }  // namespace
 
-Section draw_storyboard(const Scene& scene, const Room& room, double top, double tallest) {
-  return Storyboard(scene, room, tallest).draw(top);
+Section draw_storyboard(const Scene& scene, const Style& style, const Room& room, double top,
+                        double tallest) {
+  return Storyboard(scene, style, room, tallest).draw(top);
 }
 
 }  // namespace decant

@@ -6,8 +6,12 @@ namespace {
 
 class VesselPicture final : public Picture {
  public:
-  VesselPicture(const std::vector<Decimal>& capacities, std::span<const Frame> frames, bool small)
-      : capacities_(capacities), largest_(std::ranges::max(capacities)), height_(small ? 32 : 50) {
+  VesselPicture(const std::vector<Decimal>& capacities, const Typography& type, std::span<const Frame> frames,
+                bool small)
+      : font_(type.text.in_bold()),
+        capacities_(capacities),
+        largest_(std::ranges::max(capacities)),
+        height_(small ? 32 : 50) {
     const bool whole =
         std::ranges::all_of(capacities, [](Decimal each) { return each.units() % Decimal::one == 0; });
     has_ticks_ = whole && largest_ <= 10 && !small;
@@ -18,10 +22,10 @@ class VesselPicture final : public Picture {
     std::vector<std::string> sizes;
     sizes.reserve(capacities.size());
     for (const Decimal capacity : capacities) sizes.push_back(capacity.to_string());
-    pitch_ = std::max(pitch_, font.width(sizes) + 4);
+    pitch_ = std::max(pitch_, font_.width(sizes) + 4);
     for (const Frame& frame : frames)
       for (const Decimal amount : frame.amounts)
-        pitch_ = std::max(pitch_, font.width(amount.to_string()) + 4);
+        pitch_ = std::max(pitch_, font_.width(amount.to_string()) + 4);
     size = {pitch_ * static_cast<double>(capacities.size()), height_ + 16};
     caption = "the jugs after each move; those that changed are bold";
     start_note = (sizes.size() == 1 ? "size " : "sizes ") + join(sizes, ", ");
@@ -46,13 +50,11 @@ class VesselPicture final : public Picture {
       shapes.push_back({std::move(wall), changed ? pen(Ink::text, 1.7) : pen(Ink::muted, 1)});
       shapes.push_back(
           {Text{{middle, floor + 10}, frame.amounts[i].to_string()},
-           letters(changed || before == nullptr ? Ink::text : Ink::muted, {font.size, changed})});
+           letters(changed || before == nullptr ? Ink::text : Ink::muted, font_.in_bold(changed))});
     }
   }
 
  private:
-  static constexpr Font font{11, true};
-
   static Path ticks(Point foot, double tall, Decimal capacity) {
     Path comb(foot);
     for (int tick = 1; capacity > tick; ++tick) {
@@ -62,6 +64,7 @@ class VesselPicture final : public Picture {
     return comb;
   }
 
+  Font font_;
   std::vector<Decimal> capacities_;
   Decimal largest_;
   double height_;
@@ -72,10 +75,10 @@ class VesselPicture final : public Picture {
 
 }  // namespace
 
-std::unique_ptr<Picture> vessel_picture(const std::vector<Decimal>& capacities, std::span<const Frame> frames,
-                                        double widest, bool small) {
+std::unique_ptr<Picture> vessel_picture(const std::vector<Decimal>& capacities, const Typography& type,
+                                        std::span<const Frame> frames, double widest, bool small) {
   if (capacities.empty()) return nullptr;
-  auto picture = std::make_unique<VesselPicture>(capacities, frames, small);
+  auto picture = std::make_unique<VesselPicture>(capacities, type, frames, small);
   return picture->size.x <= widest ? std::move(picture) : nullptr;
 }
 

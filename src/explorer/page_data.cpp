@@ -2,8 +2,6 @@
 
 #include <tsl/robin_map.h>
 
-#include <ranges>
-
 #include "base/escape.hpp"
 #include "base/text.hpp"
 #include "core/ways_on.hpp"
@@ -54,16 +52,16 @@ class PageData {
     field("caption") << escape::json(scene_.caption);
     field("verdict") << escape::json(scene_.verdict);
     field("reason") << escape::json(solution_.reason);
-    field("font") << escape::json(font_family);
-    field("theme") << escape::json(job_.theme.name);
+    field("font") << escape::json(job_.style.type.family);
+    field("theme") << escape::json(job_.style.theme.name);
     flag("exercise", !job_.view.shows_solution());
     flag("weighted", space_.weighted());
     flag("complete", space_.complete());
     flag("hasGoal", solution_.outcome != Solution::no_goal);
-    write_array(field("palettes"), std::array{false, true}, [&](bool dark) {
-      write_array(out_, std::views::iota(std::size_t{0}, ink_count),
-                  [&](std::size_t ink) { out_ << escape::json(colour(static_cast<Ink>(ink), dark)); });
-    });
+    write_array(
+        field("palettes"), std::array{job_.style.light, job_.style.dark}, [&](const Palette& palette) {
+          write_array(out_, palette.colours, [&](std::string_view colour) { out_ << escape::json(colour); });
+        });
     write_array(field("inks"),
                 std::vector<std::pair<std::string_view, Ink>>{{"page", Ink::page},
                                                               {"panel", Ink::panel},
@@ -194,8 +192,8 @@ class PageData {
     for (std::size_t i = 0; i < scene_.states.size(); i += 1 + scene_.states.size() / 300)
       sample.push_back(make_frame(space_, scene_.states[i].source));
     constexpr double widest = 1000;
-    auto picture = vessel_picture(scene_.capacities, sample, widest, false);
-    if (!picture) picture = board_picture(sample, widest);
+    auto picture = vessel_picture(scene_.capacities, job_.style.type, sample, widest, false);
+    if (!picture) picture = board_picture(job_.style.type, sample, widest);
     if (!picture) return;
 
     tsl::robin_map<std::string, std::size_t> numbers;

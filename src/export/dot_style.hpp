@@ -19,7 +19,7 @@ class DotStyle {
   static constexpr double font_size = 11;
 
  private:
-  std::string ink(Ink which) const { return std::string(colour(which, job_.theme.dark)); }
+  std::string ink(Ink which) const { return std::string(job_.style.palette()[which]); }
 
   const Job& job_;
   const MoveTable& moves_;

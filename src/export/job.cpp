@@ -7,7 +7,7 @@ namespace decant {
 
 Job::Job(const StateSpace& space, const Solution& solution, OutputOptions chosen)
     : options(std::move(chosen)),
-      theme(find_row(themes(), "theme", options.theme)),
+      style(find_row(themes(), "theme", options.theme)),
       view(space, solution, options) {}
 
 bool Job::fits_a_figure() const {
@@ -20,7 +20,7 @@ const Figure& Job::figure() {
          "{} and {} are past the limit of {} for a figure; draw part with --view, --focus or --depth",
          counted(view.states(), "state"), counted(view.transitions(), "transition"),
          grouped(limits::figure_transitions));
-  if (!figure_) figure_ = make_figure(make_scene(view, options.title), options, warnings);
+  if (!figure_) figure_ = make_figure(make_scene(view, options.title), style, options, warnings);
   return *figure_;
 }
 

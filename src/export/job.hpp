@@ -20,7 +20,7 @@ class Job {
   std::string title() const;
 
   const OutputOptions options;
-  const Theme& theme;
+  const Style style;
   const View view;
   std::vector<std::string> warnings;
 

@@ -51,7 +51,7 @@ void write_mermaid(Job& job, Writer& out) {
   const std::string text = written([&](Writer& chart) {
     chart << "flowchart LR\n";
     walk(job.view, Flowchart{job.view.space(), chart});
-    const auto ink = [](Ink which) { return colour(which, false); };
+    const auto ink = [&](Ink which) { return job.style.light[which]; };
     chart << fmt::format("  classDef solution fill:{0},stroke:{1},color:{1}\n", ink(Ink::gold),
                          ink(Ink::text))
           << "  classDef start stroke-width:4px\n  classDef frontier stroke-dasharray:4 3\n";

@@ -38,9 +38,9 @@ void check(cairo_status_t status) {
 }
 
 // Nothing is freed here: the child exits next.
-void render(const Figure& figure, const Theme& theme, cairo_surface_t* surface, Point size) {
+void render(const Figure& figure, cairo_surface_t* surface, Point size) {
   check(RSVG(cairo_surface_status)(surface));
-  const std::string svg = written([&](Writer& out) { write_figure_as_svg(figure, theme, false, out); });
+  const std::string svg = written([&](Writer& out) { write_figure_as_svg(figure, false, out); });
   GError* error = nullptr;
   GInputStream* stream =
       RSVG(g_memory_input_stream_new_from_data)(svg.data(), static_cast<gssize>(svg.size()), nullptr);
@@ -76,7 +76,7 @@ void write_png(Job& job, Writer& out) {
   run_in_child("librsvg", out, [&](Writer& pipe) {
     cairo_surface_t* surface = RSVG(cairo_image_surface_create)(CAIRO_FORMAT_RGB24, static_cast<int>(size.x),
                                                                 static_cast<int>(size.y));
-    render(figure, job.theme, surface, size);
+    render(figure, surface, size);
     check(RSVG(cairo_surface_write_to_png_stream)(surface, pass_on, &pipe));
   });
 }
@@ -91,7 +91,7 @@ void write_pdf(Job& job, Writer& out) {
     RSVG(cairo_pdf_surface_set_metadata)(surface, CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
     RSVG(cairo_pdf_surface_set_metadata)
     (surface, CAIRO_PDF_METADATA_TITLE, one_line(figure.scene.heading).c_str());
-    render(figure, job.theme, surface, size);
+    render(figure, surface, size);
     RSVG(cairo_surface_finish)(surface);
     check(RSVG(cairo_surface_status)(surface));
   });

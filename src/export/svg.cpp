@@ -29,13 +29,13 @@ class SvgWriter {
     }
   }
 
-  void write(const Theme& theme) {
+  void write(const Style& style) {
     const Look background = paint(Ink::page);
     looks_.number(background);
     for (const Section* section : drawing_.sections())
       for (const Shape& shape : section->shapes)
         numbers_.push_back(static_cast<std::uint16_t>(looks_.number(shape.look)));
-    const StyleSheet sheet = style_sheet(looks_.looks(), theme);
+    const StyleSheet sheet = style_sheet(looks_.looks(), style);
 
     out_ << R"(<svg xmlns="http://www.w3.org/2000/svg" class="decant )" << sheet.scope
          << "\" role=\"img\" width=\"" << Tenths{drawing_.size.x} << "\" height=\"" << Tenths{drawing_.size.y}
@@ -178,10 +178,10 @@ std::string describe_figure(const Scene& scene) {
   return text;
 }
 
-void write_figure_as_svg(const Figure& figure, const Theme& theme, bool hover_titles, Writer& out) {
-  SvgWriter(figure, hover_titles, out).write(theme);
+void write_figure_as_svg(const Figure& figure, bool hover_titles, Writer& out) {
+  SvgWriter(figure, hover_titles, out).write(figure.style);
 }
 
-void write_svg(Job& job, Writer& out) { write_figure_as_svg(job.figure(), job.theme, true, out); }
+void write_svg(Job& job, Writer& out) { write_figure_as_svg(job.figure(), true, out); }
 
 }  // namespace decant

@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::string_view placeholder = "$";
 
-std::string colours(const Look& look, bool dark) {
-  std::string rules = fmt::format("fill:{}", colour(look.fill, dark));
-  if (look.stroke != Ink::none) rules += fmt::format(";stroke:{}", colour(look.stroke, dark));
+std::string colours(const Look& look, const Palette& palette) {
+  std::string rules = fmt::format("fill:{}", palette[look.fill]);
+  if (look.stroke != Ink::none) rules += fmt::format(";stroke:{}", palette[look.stroke]);
   return rules;
 }
 
@@ -38,18 +38,19 @@ std::uint32_t fingerprint(std::string_view text) {
 
 }  // namespace
 
-StyleSheet style_sheet(const std::vector<Look>& looks, const Theme& theme) {
+StyleSheet style_sheet(const std::vector<Look>& looks, const Style& style) {
   std::string css = fmt::format(
       "${{font-family:{};font-style:normal;font-weight:400;letter-spacing:normal;word-spacing:normal;text-"
       "transform:none;"
       "direction:ltr;text-rendering:geometricPrecision;stroke-linejoin:round}}\n",
-      font_family);
+      style.type.family);
   for (std::size_t i = 0; i < looks.size(); ++i)
-    css += fmt::format("$ .{}{}{{{}{}}}\n", look_class, i, colours(looks[i], theme.dark), form(looks[i]));
-  if (theme.follows_reader) {
+    css +=
+        fmt::format("$ .{}{}{{{}{}}}\n", look_class, i, colours(looks[i], style.palette()), form(looks[i]));
+  if (style.theme.follows_reader) {
     css += "@media (prefers-color-scheme:dark){\n";
     for (std::size_t i = 0; i < looks.size(); ++i)
-      css += fmt::format("$ .{}{}{{{}}}\n", look_class, i, colours(looks[i], true));
+      css += fmt::format("$ .{}{}{{{}}}\n", look_class, i, colours(looks[i], style.dark));
     css += "}\n";
   }
   const std::string scope = fmt::format("d{:08x}", fingerprint(css));

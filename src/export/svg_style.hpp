@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "draw/look.hpp"
+#include "draw/style.hpp"
 
 namespace decant {
 
@@ -17,6 +17,6 @@ struct StyleSheet {
   std::string css;
 };
 
-StyleSheet style_sheet(const std::vector<Look>& looks, const Theme& theme);
+StyleSheet style_sheet(const std::vector<Look>& looks, const Style& style);
 
 }  // namespace decant

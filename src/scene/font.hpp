@@ -11,6 +11,8 @@ struct Font {
   double size = 11;
   bool bold = false;
 
+  Font in_bold(bool heavy = true) const { return {size, heavy}; }
+
   /// Errs wide outside ASCII.
   double width(std::string_view text) const;
   double width(const std::vector<std::string>& lines) const;
@@ -21,7 +23,16 @@ struct Font {
   std::vector<std::string> wrap(std::string_view text, double most_width, std::size_t most_lines = 100) const;
 };
 
-inline constexpr std::string_view font_family = "'Liberation Sans',Arial,Helvetica,sans-serif";
+/// The font of each kind of text.
+struct Typography {
+  std::string_view family = "'Liberation Sans',Arial,Helvetica,sans-serif";
+  Font heading{18, true};
+  Font subheading{12};
+  Font label{12};  // of a state, where there is room
+  Font text{11};   // a move's name, the legend, the axes' titles
+  Font least{10};
+};
+
 inline constexpr std::string_view ellipsis = "\u2026";
 
 }  // namespace decant

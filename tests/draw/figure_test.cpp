@@ -9,7 +9,7 @@ namespace {
 
 Figure figure_of(const StateSpace& space, const Solution& solution, const OutputOptions& options = {}) {
   std::vector<std::string> warnings;
-  return make_figure(make_scene(View(space, solution, options), options.title), options, warnings);
+  return make_figure(make_scene(View(space, solution, options), options.title), Style(), options, warnings);
 }
 
 /// The least gap between a labelled state and the middle of any line that does not touch it.

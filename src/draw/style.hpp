@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "draw/look.hpp"
+
+namespace decant {
+
+/// A colour for each ink.
+struct Palette {
+  std::array<std::string_view, ink_count> colours;
+
+  std::string_view operator[](Ink ink) const { return colours[static_cast<std::size_t>(ink)]; }
+};
+
+struct Theme {
+  std::string_view name;
+  bool dark;
+  bool follows_reader;
+};
+std::span<const Theme> themes();
+
+/// All that decides how a figure looks, and nothing of what it shows.
+struct Style {
+  explicit Style(const Theme& chosen = themes().front());
+
+  Theme theme;
+  Palette light, dark;
+  Typography type;
+  double margin = 24;       // round the page
+  double section_gap = 12;  // between the heading, the graph, the legend and the storyboard
+
+  const Palette& palette() const { return theme.dark ? dark : light; }
+};
+
+}  // namespace decant
