@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/plane.hpp"
 
 namespace decant {
 

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/plane.hpp"
 #include "draw/look.hpp"
 
 namespace decant {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/layer_order.hpp"
+#include "layout/layered/order.hpp"
 #include "layout/layouts.hpp"
 
 namespace decant {

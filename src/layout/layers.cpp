@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "layout/layer_routes.hpp"
+#include "layout/layered/thread.hpp"
 
 namespace decant {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/plane.hpp"
 #include "scene/font.hpp"
 #include "scene/scene.hpp"
 

@@ -8,7 +8,7 @@
 #include "core/summary.hpp"
 #include "draw/look.hpp"
 #include "scene/kinds.hpp"
-#include "scene/links.hpp"
+#include "scene/lines.hpp"
 #include "transform/view.hpp"
 
 namespace decant {

@@ -1,7 +1,7 @@
 #include "draw/figure.hpp"
 
 #include "helpers.hpp"
-#include "layout/layer_order.hpp"
+#include "layout/layered/order.hpp"
 #include "transform/view.hpp"
 
 namespace decant::test {

@@ -1,4 +1,4 @@
-#include "layout/walls.hpp"
+#include "layout/lattice/walls.hpp"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "scene/links.hpp"
+#include "scene/lines.hpp"
 
 #include <algorithm>
 #include <utility>

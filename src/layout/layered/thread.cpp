@@ -1,4 +1,4 @@
-#include "layout/layer_routes.hpp"
+#include "layout/layered/thread.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "layout/layer_order.hpp"
+#include "layout/layered/order.hpp"
 
 #include <algorithm>
 #include <numeric>

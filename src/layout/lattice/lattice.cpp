@@ -1,8 +1,8 @@
 #include <numbers>
 #include <set>
 
+#include "layout/lattice/walls.hpp"
 #include "layout/layouts.hpp"
-#include "layout/walls.hpp"
 
 namespace decant {
 namespace {

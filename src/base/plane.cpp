@@ -1,4 +1,4 @@
-#include "base/geometry.hpp"
+#include "base/plane.hpp"
 
 namespace decant {
 namespace {
