@@ -2,12 +2,12 @@ find_package(Catch2 REQUIRED)
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED) # the one that sees apt's packages
 find_program(TEST_NODE node REQUIRED)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS base/*.cpp core/*.cpp sources/*.cpp draw/*.cpp)
+file(GLOB unit_sources CONFIGURE_DEPENDS base/*.cpp core/*.cpp sources/*.cpp scene/*.cpp layout/*.cpp draw/*.cpp)
 add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(unit_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(unit_tests PRIVATE decant_internals Catch2::Catch2WithMain)
-foreach(part base core sources draw)
+foreach(part base core sources scene layout draw)
   add_test(NAME unit.${part} COMMAND unit_tests "[${part}]")
 endforeach()
 

@@ -21,13 +21,15 @@ struct OutputOptions {
 
   std::string layout = "auto";
   std::string theme = "light";
-  double width = 800;
+  std::optional<double> width{};  // by default 800, or up to 1,600 where that keeps every name
   std::optional<double> height{};
   double scale = 2;
   std::optional<std::string> title{};
   bool storyboard = true;
   bool legend = true;
   double timeout = 20;  // seconds for one Graphviz layout
+  std::string labels = "auto";
+  std::string direction = "auto";
 };
 
 /// Throws if the options are wrong in themselves or for this format, which may be empty.
@@ -45,7 +47,7 @@ class Output {
   void write(std::ostream& stream, std::string_view format);
   /// Where what was written differs from what was asked for.
   const std::vector<std::string>& warnings() const;
-  /// How to get a more readable figure, if the one written is too dense to label.
+  /// Options that would name what the figure written does not, if there are any.
   std::string advice() const;
 
  private:

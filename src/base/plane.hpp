@@ -18,6 +18,7 @@ inline double length(Point a) { return std::sqrt(dot(a, a)); }
 inline Point unit(Point a) { return length(a) > 1e-9 ? a * (1 / length(a)) : Point{1, 0}; }
 /// A quarter turn clockwise on the page, where y grows downward.
 inline Point turned(Point a) { return {-a.y, a.x}; }
+inline Point transposed(Point a) { return {a.y, a.x}; }
 inline Point mix(Point a, Point b, double share) { return a + (b - a) * share; }
 
 struct Box {
@@ -29,10 +30,49 @@ struct Box {
   Point centre() const { return mix(low, high, 0.5); }
   Point size() const { return high - low; }
   Box grown(double margin) const { return {low - Point{margin, margin}, high + Point{margin, margin}}; }
+  Box shifted(Point by) const { return {low + by, high + by}; }
+  Point nearest(Point to) const { return {std::clamp(to.x, low.x, high.x), std::clamp(to.y, low.y, high.y)}; }
+  void include(const Box& other) {
+    low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
+    high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
+  }
+  bool contains(const Box& other) const {
+    return low.x <= other.low.x && low.y <= other.low.y && other.high.x <= high.x && other.high.y <= high.y;
+  }
   bool overlaps(const Box& other) const {
     return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y && other.low.y < high.y;
   }
 };
+
+/// A state's outline about its centre: a box with rounded corners, of which a circle is one.
+struct Outline {
+  Point half;
+  double corner = 0;
+
+  /// How far a point, measured from the centre, lies outside. Negative within.
+  double distance(Point offset) const {
+    const Point past{std::abs(offset.x) - half.x + corner, std::abs(offset.y) - half.y + corner};
+    return length({std::max(past.x, 0.0), std::max(past.y, 0.0)}) + std::min(std::max(past.x, past.y), 0.0) -
+           corner;
+  }
+  Outline grown(double margin) const { return {half + Point{margin, margin}, corner + margin}; }
+  /// Where a ray from a point within leaves it.
+  Point exit(Point from, Point direction) const;
+  /// Which way it faces at a point on it.
+  Point facing(Point offset) const;
+};
+
+/// A straight piece of a line.
+struct Stroke {
+  Point from, to;
+};
+bool crosses(const Stroke& a, const Stroke& b);
+double distance(const Stroke& stroke, Point point);
+double distance(const Stroke& a, const Stroke& b);
+double distance(const Stroke& stroke, const Box& box);
+double distance(const Box& a, const Box& b);
+
+using Polyline = std::vector<Point>;
 
 /// A chain of cubic Bezier curves: a first point, then two controls and an end for each.
 /// A place on it runs from 0 to the number of curves.
@@ -51,8 +91,10 @@ class Path {
   }
   Path& line_to(Point end) { return curve_to(mix(back(), end, 1.0 / 3), mix(back(), end, 2.0 / 3), end); }
 
-  void shift(Point by) {
-    for (Point& point : points_) point = point + by;
+  /// Moves every point by a map that keeps lines straight.
+  template <class Map>
+  void transform(Map map) {
+    for (Point& point : points_) point = map(point);
   }
 
   const std::vector<Point>& points() const { return points_; }
@@ -65,6 +107,7 @@ class Path {
   Point direction(double place) const;
   Path slice(double from, double to) const;
   Path reversed() const;
+  Polyline flattened() const;
 
  private:
   std::vector<Point> points_;
@@ -96,6 +139,9 @@ class Ruler {
   };
   std::vector<Mark> marks_;
 };
+
+/// The part of a route from centre to centre that lies outside the two states.
+Path between(const Path& route, const Outline& first, const Outline& second);
 
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
 std::uint64_t round_step(double least);

@@ -3,9 +3,9 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "draw/arrange/layouts.hpp"
 #include "draw/style.hpp"
 #include "export/formats.hpp"
-#include "layout/layouts.hpp"
 #include "transform/view.hpp"
 
 namespace decant::cli {
@@ -44,8 +44,10 @@ std::span<const Option> option_table() {
       {"Output", "radius", "N", "how many moves is near (2)"},
       {"Output", "no-solution", "", "an exercise sheet, which gives nothing away"},
       {"Figure", "layout", "LAYOUT", "how to place states", names_of(layouts())},
+      {"Figure", "direction", "WAY", "which way a diagram or layers run", names_of(directions())},
+      {"Figure", "labels", "WHAT", "what to name, on a page that grows to fit", names_of(labellings())},
       {"Figure", "theme", "THEME", "the colours (light)", names_of(themes())},
-      {"Figure", "width", "PX", "the page's width (800)"},
+      {"Figure", "width", "PX", "the page's width (800, or up to 1,600 to keep every name)"},
       {"Figure", "height", "PX", "a height to lay out within"},
       {"Figure", "scale", "N", "PNG pixels to one of the page's (2)"},
       {"Figure", "title", "TEXT", "the heading; an empty one leaves it out"},

@@ -18,8 +18,10 @@ OutputOptions output_options(const Arguments& arguments) {
   options.solution = !arguments.has("no-solution");
   options.bare = arguments.has("bare");
   options.layout = arguments.text("layout").value_or(options.layout);
+  options.direction = arguments.text("direction").value_or(options.direction);
+  options.labels = arguments.text("labels").value_or(options.labels);
   options.theme = arguments.text("theme").value_or(options.theme);
-  options.width = arguments.number("width", "px").value_or(options.width);
+  options.width = arguments.number("width", "px");
   options.height = arguments.number("height", "px");
   options.scale = arguments.number("scale", "x").value_or(options.scale);
   options.title = arguments.text("title");

@@ -1,112 +1,126 @@
 #include "draw/badges.hpp"
 
-#include <numeric>
-
 #include "draw/marks.hpp"
 
 namespace decant {
 namespace {
 
 constexpr double no_spot = HUGE_VAL;
+constexpr std::size_t most_steps_named_among_dots = 14;
+constexpr std::size_t many_steps = 60;
+constexpr std::size_t badges_among_many = 30;
+constexpr Wrap widest_name{150, 3, 150};
+constexpr double least_name_width = 72;
+
+// What counts against a spot.
+constexpr double off_centre_cost = 0.12;  // for each pixel along the arrow
+constexpr double off_tail_cost = 0.5;
+constexpr double beside_cost = 70;  // of a badge that is not on its arrow
+constexpr double below_cost = 40;   // and more, if it is not above it
+constexpr int step_cost = 12;       // for each cell of another step under a badge
+constexpr int most_step_cost = 60;
+constexpr double nameless_cost = 45;
+constexpr int most_line_cost = 12;  // past a few lines, only its halo keeps a name readable
+constexpr double right_cost = 1;    // of a name that is not under its badge
+constexpr double left_cost = 2;
+constexpr double past_states_cost = 4;
+constexpr double corner_cost = 6;
+constexpr double above_cost = 13;
 
 struct Spot {
   Point at;
   double cost = no_spot;
 };
 
-/// One step's badge and name.
-struct Tag {
-  std::size_t step = 0;
-  Spot badge;
-  std::vector<std::string> name;
-  Point name_half;
-  Spot name_at;
-};
+using Step = SceneTrace::Step;
+
+Font name_font(const Tagging& tagging) {
+  return tagging.arrangement.labels.compact ? tagging.type.least : tagging.type.text;
+}
 
 class Tagger {
  public:
-  Tagger(const Scene& scene, const Placement& placement, Clutter& clutter)
-      : scene_(scene),
-        placement_(placement),
+  Tagger(const Tagging& tagging, Clutter& clutter)
+      : tagging_(tagging),
+        scene_(tagging.scene),
+        labels_(tagging.arrangement.labels),
+        centres_(tagging.arrangement.geometry.centres),
         clutter_(clutter),
-        name_font_{placement.labels.compact ? 10.0 : 11.0},
-        names_(placement.labels.any() || (scene.steps.size() <= 14 && placement.spacing > 9)) {}
+        font_(name_font(tagging)),
+        names_(tagging.may_name &&
+               (labels_.any() || (scene_.lead().steps.size() <= most_steps_named_among_dots &&
+                                  tagging.arrangement.geometry.spacing > 9))),
+        state_depth_(std::max(labels_.largest().half.y, 6.0)) {}
 
-  Tag tag(const Link& link, const Path& arrow) const {
-    Tag best;
-    best.step = link.step;
-    const std::string name =
-        placement_.labels.compact ? (*scene_.move_table)[link.move].name : scene_.move_text(link.move);
-    if (names_) best.name = name_font_.wrap(name, widest_name(link), 3);
-    best.name_half = {name_font_.width(best.name) / 2 + 0.5,
-                      name_font_.line_height() * static_cast<double>(best.name.size()) / 2 - 0.7};
-    const Point half = badge_half(link.step);
+  std::optional<Tag> tag(std::size_t index, const Path& arrow) {
+    const Step& step = scene_.lead().steps[index];
+    Tag best{index, {}, name_of(scene_.arcs[step.arc]), {}};
+    const Point name_half{font_.width(best.name) / 2 + 0.5,
+                          font_.line_height() * static_cast<double>(best.name.size()) / 2 - 0.7};
+    const Point half = badge_half(tagging_.type, std::to_string(step.number));
     double least = no_spot;
-    for (const Spot& candidate : candidates(link, arrow)) {
+    Spot name_at;
+    for (const Spot& candidate : candidates(step, half, arrow)) {
       if (candidate.cost >= least) break;
-      const Clutter::Reading reading = clutter_.read(Box::around(candidate.at, half).grown(0.6), link.step);
-      if (reading.blocked) continue;
-      const double cost = candidate.cost + std::min(reading.steps * 12, scene_.steps.size() > 60 ? 12 : 60) +
+      const Clutter::Reading reading = clutter_.read(Box::around(candidate.at, half).grown(0.6), step.number);
+      const double cost = candidate.cost +
+                          std::min(reading.steps * step_cost,
+                                   scene_.lead().steps.size() > many_steps ? step_cost : most_step_cost) +
                           reading.lines * (names_ ? 0.5 : 0.1);
-      if (cost >= least) continue;
-      const Spot name_at =
-          best.name.empty() ? Spot{{}, 0} : name_spot(candidate.at, half, best.name_half, arrow);
-      if (const double total = cost + std::min(name_at.cost, 45.0); total < least) {
+      if (reading.blocked || cost >= least) continue;
+      const Spot beside = best.name.empty() ? Spot{{}, 0} : name_spot(candidate.at, half, name_half, arrow);
+      if (const double total = cost + std::min(beside.cost, nameless_cost); total < least) {
         least = total;
-        best.badge = {candidate.at, cost};
-        best.name_at = name_at;
+        best.badge = candidate.at;
+        name_at = beside;
       }
     }
+    if (least == no_spot) return {};
+    clutter_.block(Box::around(best.badge, half).grown(1));
+    if (name_at.cost == no_spot) best.name.clear();
+    if (!best.name.empty()) clutter_.block(Box::around(name_at.at, name_half + Point{2.5, 0.8}));
+    best.name_at = name_at.at;
     return best;
-  }
-
-  void draw(const Tag& tag, Shapes& shapes) {
-    clutter_.block(Box::around(tag.badge.at, badge_half(tag.step)).grown(1));
-    draw_badge(shapes, tag.badge.at, tag.step);
-    if (tag.name.empty() || tag.name_at.cost == no_spot) return;
-    clutter_.block(Box::around(tag.name_at.at, tag.name_half + Point{2.5, 0.8}));
-    Look look = letters(Ink::text, name_font_);
-    look.stroke = Ink::page;
-    look.width = 3;
-    add_lines(
-        shapes, tag.name,
-        tag.name_at.at - Point{0, name_font_.line_height() * static_cast<double>(tag.name.size() - 1) / 2},
-        look);
   }
 
  private:
   // Under a level step, a name must leave room for those of its neighbours.
-  double widest_name(const Link& link) const {
-    const Point span = placement_.centres[link.to] - placement_.centres[link.from];
-    return span.y == 0 ? std::clamp(std::abs(span.x) - 6, 72.0, 150.0) : 150;
+  std::vector<std::string> name_of(const SceneArc& arc) const {
+    const std::string name = written_name(scene_, static_cast<std::uint32_t>(&arc - scene_.arcs.data()));
+    if (!names_ || widest_word(font_, name) > widest_name.widest_word) return {};
+    const Point span = centres_[arc.to] - centres_[arc.from];
+    Wrap limits = widest_name;
+    if (span.y == 0) limits.width = std::clamp(std::abs(span.x) - 6, least_name_width, limits.width);
+    return wrap(font_, name, limits);
   }
 
   // On the line if it is long enough, or else beside it; the likeliest first.
-  std::vector<Spot> candidates(const Link& link, const Path& arrow) const {
+  std::vector<Spot> candidates(const Step& step, Point half, const Path& arrow) const {
+    const Pens& pens = tagging_.pens;
+    const std::uint32_t target = scene_.arcs[step.arc].to;
     const Ruler ruler(arrow);
-    const Point half = badge_half(link.step);
     const Point along = arrow.direction(arrow.end() / 2);
     const double own = std::abs(along.x) * half.x + std::abs(along.y) * half.y;
-    const double first = own + (link.final && ruler.length() > 50 ? 11 : 3);
-    const double last = ruler.length() - step_head_size(placement_.step_width) - own - 1;
+    const double first = own + (step.final && ruler.length() > 50 ? 11 : 3);
+    const double last = ruler.length() - step_head_size(pens.step_width) - own - 1;
     const double ideal =
-        std::clamp(placement_.badges_at_tails ? first + 8 : (first + last) / 2, first, std::max(first, last));
+        std::clamp(pens.badges_at_tails ? first + 8 : (first + last) / 2, first, std::max(first, last));
     std::vector<Spot> spots;
     const double stride = std::max(3.0, ruler.length() / 150);
     for (int i = -static_cast<int>((ideal - first) / stride); first <= last && ideal + i * stride <= last;
          ++i)
       spots.push_back({arrow.at(ruler.place(ideal + i * stride)),
-                       std::abs(i) * stride * (placement_.badges_at_tails ? 0.5 : 0.12)});
+                       std::abs(i) * stride * (pens.badges_at_tails ? off_tail_cost : off_centre_cost)});
 
     const Point side = along.x < 0 ? turned(along) : turned(along) * -1;
-    const double aside = std::abs(side.x) * half.x + std::abs(side.y) * half.y + 4;
-    const bool on_dots = !placement_.labels.has(link.to);
-    const Point anchor = on_dots && ruler.length() < 40 ? placement_.centres[link.to]
-                                                        : arrow.at(ruler.place(ruler.length() / 2 - 1));
-    for (int i = 0; i < 8; ++i) {
-      const int out = i / 2;
-      const double distance = aside + (on_dots ? placement_.labels.solution_dot : 1) + out * 2.5;
-      spots.push_back({anchor + side * (i % 2 == 0 ? distance : -distance), 70.0 + out * 2 + i % 2 * 40});
+    const bool on_dots = labels_.of(target) == nullptr;
+    const double aside =
+        std::abs(side.x) * half.x + std::abs(side.y) * half.y + 4 + (on_dots ? labels_.solution_dot : 1);
+    const Point anchor =
+        on_dots && ruler.length() < 40 ? centres_[target] : arrow.at(ruler.place(ruler.length() / 2 - 1));
+    for (const double farther : {0.0, 2.5, 5.0, 7.5}) {
+      spots.push_back({anchor + side * (aside + farther), beside_cost + farther});
+      spots.push_back({anchor - side * (aside + farther), beside_cost + farther + below_cost});
     }
     std::ranges::stable_sort(spots, {}, &Spot::cost);
     return spots;
@@ -119,65 +133,77 @@ class Tagger {
       if (cost >= best.cost || Box::around(at, half).overlaps(Box::around(badge, badge_half).grown(1)))
         return;
       const Clutter::Reading reading = clutter_.read(Box::around(at, half));
-      cost += std::min(reading.lines * 2, 12);  // past a few lines, only its halo keeps a name readable
+      cost += std::min(reading.lines * 2, most_line_cost);
       if (!reading.blocked && reading.steps == 0 && cost < best.cost) best = {at, cost};
     };
     consider(badge + Point{0, reach.y}, 0);
-    consider(badge + Point{reach.x, 0}, 1);
-    consider(badge - Point{reach.x, 0}, 2);
-    consider(badge - Point{0, reach.y}, 13);
+    consider(badge + Point{reach.x, 0}, right_cost);
+    consider(badge - Point{reach.x, 0}, left_cost);
+    consider(badge - Point{0, reach.y}, above_cost);
     for (const Point corner : {Point{1, 1}, {-1, 1}, {1, -1}, {-1, -1}})
-      consider(badge + Point{corner.x * reach.x, corner.y * (half.y + 3.5)}, 6);
+      consider(badge + Point{corner.x * reach.x, corner.y * (half.y + 3.5)}, corner_cost);
     // Between states too close for it, a name goes below them both.
     const Point middle = mix(arrow.points().front(), arrow.back(), 0.5) + Point{1, 0};
     if (length(middle - badge) < 24)
       for (const double way : {1.0, -1.0})
         for (const double extra : {2.5, 5.0, 8.0})
-          consider(middle + Point{0, way * (std::max(placement_.labels.box.half.y, 6.0) + half.y + extra)},
-                   4 + extra / 2 + (way < 0 ? 7 : 0));
+          consider(middle + Point{0, way * (state_depth_ + half.y + extra)},
+                   past_states_cost + extra / 2 + (way < 0 ? above_cost / 2 : 0));
     return best;
   }
 
+  const Tagging& tagging_;
   const Scene& scene_;
-  const Placement& placement_;
+  const Labels& labels_;
+  const std::vector<Point>& centres_;
   Clutter& clutter_;
-  Font name_font_;
+  Font font_;
   bool names_;
+  double state_depth_;
 };
 
 }  // namespace
 
-bool draw_badges(const Scene& scene, const Placement& placement, const std::vector<Path>& arrows,
-                 Clutter& clutter, Shapes& shapes) {
-  if (arrows.empty()) return true;
-  const auto link_of = [&](std::size_t i) -> const Link& { return scene.links[scene.steps[i]]; };
+std::vector<Tag> tag_steps(const Tagging& tagging, const std::vector<Path>& arrows, Clutter& clutter) {
+  const SceneTrace& trace = tagging.scene.lead();
   const auto span = [&](std::size_t i) {
-    return length(placement.centres[link_of(i).to] - placement.centres[link_of(i).from]);
+    const SceneArc& arc = tagging.scene.arcs[trace.steps[i].arc];
+    return length(tagging.arrangement.geometry.centres[arc.to] -
+                  tagging.arrangement.geometry.centres[arc.from]);
   };
   double total = 0;
   for (std::size_t i = 0; i < arrows.size(); ++i) total += span(i);
   const auto count = static_cast<double>(arrows.size());
-  const double wanted = 2 * badge_half(scene.moves).x + 5;
+  const double wanted = 2 * badge_half(tagging.type, std::to_string(trace.moves)).x + 5;
   const std::uint64_t every =
-      placement.labels.any()
+      tagging.arrangement.labels.any()
           ? 1
-          : round_step(std::max(count > 60 ? count / 30 : 1, wanted * count / std::max(total, 1.0)));
+          : round_step(std::max(arrows.size() > many_steps ? count / badges_among_many : 1,
+                                wanted * count / std::max(total, 1.0)));
 
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < arrows.size(); ++i)
-    if (link_of(i).step % every == 0 || link_of(i).step == 1 || i + 1 == arrows.size()) order.push_back(i);
+    if (trace.steps[i].number % every == 0 || trace.steps[i].number == 1 || i + 1 == arrows.size())
+      order.push_back(i);
   // Short steps have the least choice.
   std::ranges::stable_sort(order, {}, [&](std::size_t i) { return std::round(span(i)); });
 
-  Tagger tagger(scene, placement, clutter);
-  std::size_t numbered = 0;
-  for (const std::size_t i : order) {
-    const Tag tag = tagger.tag(link_of(i), arrows[i]);
-    if (tag.badge.cost == no_spot) continue;
-    tagger.draw(tag, shapes);
-    ++numbered;
-  }
-  return numbered == arrows.size();
+  Tagger tagger(tagging, clutter);
+  std::vector<Tag> tags;
+  for (const std::size_t i : order)
+    if (std::optional<Tag> tag = tagger.tag(i, arrows[i])) tags.push_back(std::move(*tag));
+  std::ranges::sort(tags, {}, &Tag::step);
+  return tags;
+}
+
+void draw_tag_name(Shapes& shapes, const Tagging& tagging, const Tag& tag, Owner owner) {
+  Look look = letters(Ink::text, name_font(tagging));
+  look.stroke = Ink::page;
+  look.width = 3;
+  add_lines(
+      shapes, tag.name,
+      tag.name_at - Point{0, look.font().line_height() * (static_cast<double>(tag.name.size()) - 1) / 2},
+      look, owner);
 }
 
 }  // namespace decant

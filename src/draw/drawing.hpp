@@ -32,15 +32,16 @@ struct Arrowhead {
   Point tip;
   Point direction;
   double size;
+  double spread = 0.46;  // half its width, to its size
 
   std::array<Point, 3> corners() const {
     const Point base = tip - direction * size;
-    const Point side = turned(direction) * (size * 0.46);
+    const Point side = turned(direction) * (size * spread);
     return {tip, base + side, base - side};
   }
 };
 
-/// The state or link of the scene that a shape depicts.
+/// The state or link that a shape depicts.
 struct Owner {
   enum Kind : std::uint8_t { none, state, link };
   Kind kind = none;
@@ -60,11 +61,17 @@ inline double add_lines(Shapes& shapes, const std::vector<std::string>& lines, P
                         Owner owner = {}) {
   const double height = look.font().line_height();
   for (const std::string& line : lines) {
-    shapes.push_back({Text{at, line}, look, owner});
+    if (!line.empty()) shapes.push_back({Text{at, line}, look, owner});
     at.y += height;
   }
   return height * static_cast<double>(lines.size());
 }
+
+/// The part of the page between its margins.
+struct Column {
+  double left = 0;
+  double width = 0;
+};
 
 /// A horizontal band of the page.
 struct Section {

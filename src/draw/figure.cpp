@@ -2,22 +2,33 @@
 
 #include "base/text.hpp"
 #include "decant/output.hpp"
+#include "draw/arrange/layouts.hpp"
+#include "draw/lattice_backdrop.hpp"
+#include "draw/layer_backdrop.hpp"
 #include "draw/legend.hpp"
 #include "draw/storyboard.hpp"
-#include "layout/layouts.hpp"
 
 namespace decant {
 namespace {
 
 constexpr double least_graph_height = 150;
+constexpr double least_bare_graph_height = 105;  // with no legend or storyboard left to give way
+constexpr double usual_legend_height = 64;
+constexpr double usual_storyboard_limit = 500;
+constexpr double storyboard_share = 0.3;  // of a given height
+constexpr double usual_proportion = 0.74;
+constexpr double tallest_proportion = 1.2;
+constexpr double tallest_solution_proportion = 8;
+constexpr std::size_t most_header_lines = 6;
 
-Section draw_header(const Scene& scene, const Style& style, double width) {
+Section draw_header(const Scene& scene, const Style& style, const Column& column) {
   Section header{{}, style.margin - 4, style.margin - 4};
   const auto add = [&](const std::string& text, Ink ink, Font font, double after) {
     if (text.empty()) return;
-    const Point at{style.margin, header.bottom + font.line_height() / 2};
-    header.bottom +=
-        add_lines(header.shapes, font.wrap(text, width, 6), at, letters(ink, font, Anchor::start)) + after;
+    const Point at{column.left, header.bottom + font.line_height() / 2};
+    header.bottom += add_lines(header.shapes, wrap(font, trim(text), {column.width, most_header_lines}), at,
+                               letters(ink, font, Anchor::start)) +
+                     after;
   };
   add(scene.heading, Ink::text, style.type.heading, 3);
   add(join(scene.facts, "\u00a0 \u00b7 \u00a0"), Ink::muted, style.type.subheading, 2);
@@ -26,82 +37,162 @@ Section draw_header(const Scene& scene, const Style& style, double width) {
   return header;
 }
 
+bool has_pictures(const Scene& scene) {
+  return std::ranges::any_of(
+      scene.lead().frames, [](const Frame& frame) { return !frame.amounts.empty() || !frame.board.empty(); });
+}
+
 class Page {
  public:
   Page(Figure& figure, const OutputOptions& options)
       : figure_(figure),
+        scene_(figure.scene),
         style_(figure.style),
         drawing_(figure.drawing),
         options_(options),
-        has_storyboard_(options.storyboard && !figure.scene.frames.empty()),
+        brief_{scene_,
+               style_,
+               {},
+               find_row(labellings(), "labels", options.labels).value,
+               find_row(directions(), "direction", options.direction).value,
+               options.timeout},
+        has_storyboard_(options.storyboard && !scene_.lead().frames.empty()),
         has_legend_(options.legend) {
-    room_.left = style_.margin;
-    room_.width = options.width - 2 * style_.margin;
-    room_.timeout = options.timeout;
-    drawing_.header = draw_header(figure.scene, style_, room_.width);
-    room_.top = drawing_.header.bottom + style_.section_gap;
+    Room& room = brief_.room;
+    room.width = options.width.value_or(style_.usual_width) - 2 * style_.margin;
+    room.widest = options.width.value_or(style_.widest_width) - 2 * style_.margin;
+    room.is_width_given = options.width.has_value();
+    room.is_height_given = options.height.has_value();
   }
 
   void draw_freely() {
-    room_.height = std::max(room_.width * 0.74, 360.0);
-    room_.tallest = std::max(room_.width, 500.0) * (figure_.scene.follows_solution ? 8 : 1.2);
-    drawing_.size = {options_.width, std::ceil(draw(500))};
+    Room& room = brief_.room;
+    room.height = std::max(room.width * usual_proportion, 360.0);
+    room.tallest = std::max(room.width, 500.0) *
+                   (scene_.follows_solution ? tallest_solution_proportion : tallest_proportion);
+    const std::optional<double> height = draw(usual_storyboard_limit);
+    if (!height) refuse();
+    drawing_.size.y = std::ceil(*height);
   }
 
-  // The legend depends on the layout, so a first guess at its height may need a second try.
   void draw_within(double height, std::vector<std::string>& warnings) {
-    drawing_.size = {options_.width, height};
-    const double storyboard_limit = height * 0.3;
-    for (double legend = 64;;) {
-      const double storyboard =
-          has_storyboard_
-              ? draw_storyboard(figure_.scene, style_, room_, 0, storyboard_limit).bottom + style_.section_gap
-              : 0;
-      room_.height = room_.tallest =
-          height - style_.margin - room_.top - storyboard - (has_legend_ ? legend + style_.section_gap : 0);
-      if (room_.height >= (has_storyboard_ || has_legend_ ? least_graph_height : least_graph_height * 0.7)) {
-        const double excess = draw(storyboard_limit) - height;
-        if (excess <= 0.5) return;
-        if (has_legend_) {
-          legend += std::max(excess, 10.0);
-          continue;
-        }
-      }
-      if (!has_storyboard_ && !has_legend_)
+    // A storyboard of labels is needed only if the graph, given all the room, does not tell the same.
+    const bool may_be_needless = has_storyboard_ && !has_pictures(scene_);
+    if (may_be_needless) has_storyboard_ = false;
+    if (may_be_needless && fits(height) && tells_solution_) return;
+    if (may_be_needless) has_storyboard_ = true;
+    while (!fits(height)) {
+      if (!has_storyboard_ && !has_legend_) {
+        if (brief_.room.height >= least_bare_graph_height) refuse();
         fail(Error::bad_input,
              "a height of {} px leaves no room for the graph; raise --height, or use --title \"\"", height);
+      }
       warnings.push_back(fmt::format("the {} is left out, to fit a height of {} px",
                                      has_storyboard_ ? "storyboard" : "legend", height));
       (has_storyboard_ ? has_storyboard_ : has_legend_) = false;
-      legend = 64;
     }
   }
 
  private:
-  /// Gives the page's height.
-  double draw(double storyboard_limit) {
-    const Scene& scene = figure_.scene;
-    figure_.placement = place(scene, room_, options_.layout);
-    drawing_.graph = {{}, room_.top, figure_.placement.bottom};
-    const MarksUsed used = draw_graph(scene, figure_.placement, room_, drawing_.graph.shapes);
+  // The legend depends on the layout, so a first guess at its height may need a second try.
+  bool fits(double height) {
+    const Column column{style_.margin, brief_.room.width};
+    const double storyboard_limit = height * storyboard_share;
+    const double taken =
+        draw_header(scene_, style_, column).bottom + style_.section_gap + style_.margin +
+        (has_storyboard_
+             ? draw_storyboard(scene_, style_.type, column, 0, storyboard_limit).bottom + style_.section_gap
+             : 0);
+    for (double legend = has_legend_ ? usual_legend_height + style_.section_gap : 0;;) {
+      brief_.room.height = brief_.room.tallest = height - taken - legend;
+      if (brief_.room.height <
+          (has_storyboard_ || has_legend_ ? least_graph_height : least_bare_graph_height))
+        return false;
+      const std::optional<double> drawn = draw(storyboard_limit);
+      drawing_.size.y = height;
+      if (!drawn || *drawn <= height + 0.5) return drawn.has_value();
+      legend += std::max(*drawn - height, 10.0);
+    }
+  }
+
+  [[noreturn]] void refuse() const {
+    const std::string asked =
+        brief_.must_label() ? "--labels " + lower(trim(options_.labels)) : "--layout diagram";
+    std::vector<std::string> sizes;
+    if (options_.width) sizes.push_back(fmt::format("--width {}", *options_.width));
+    if (options_.height) sizes.push_back(fmt::format("--height {}", *options_.height));
+    if (!sizes.empty())
+      fail(Error::bad_input,
+           "{} needs more room than {}; give more, or leave the size out so that the page can grow", asked,
+           listed(sizes));
+    fail(Error::limit,
+         "no page has room for {} with --layout {}; use --layout diagram, or draw part with --view, --focus "
+         "or --depth",
+         asked, options_.layout);
+  }
+
+  /// Gives the page's height, or none if the graph cannot be named as asked.
+  std::optional<double> draw(double storyboard_limit) {
+    std::optional<Arrangement> arranged = arrange(brief_, options_.layout);
+    if (!arranged) return {};
+    Arrangement& arrangement = figure_.arrangement = std::move(*arranged);
+    Geometry& geometry = arrangement.geometry;
+    const Point size = geometry.bounds.size();
+    const Column column{
+        style_.margin, size.x <= brief_.room.width || options_.width ? brief_.room.width : std::ceil(size.x)};
+    drawing_.size.x = column.width + 2 * style_.margin;
+    drawing_.header = draw_header(scene_, style_, column);
+    geometry.shift(
+        Point{column.left + (column.width - size.x) / 2, drawing_.header.bottom + style_.section_gap} -
+        geometry.bounds.low);
+
+    const Pens pens = choose_pens(scene_, arrangement);
+    const MarksUsed used = draw_graph_section(column, pens);
+    const auto has_label = [&](std::size_t state) {
+      return arrangement.labels.of(state) != nullptr && !arrangement.labels.of(state)->lines.empty();
+    };
+    tells_solution_ = used.all_steps_named && scene_.lead().steps.size() == scene_.lead().moves &&
+                      !scene_.states.empty() && !arrangement.labels.are_cut &&
+                      std::ranges::all_of(scene_.lead().steps,
+                                          [&](const SceneTrace::Step& step) {
+                                            return has_label(scene_.arcs[step.arc].to);
+                                          }) &&
+                      arrangement.labels.any();
+
     double bottom = drawing_.graph.bottom;
-    drawing_.legend = has_legend_
-                          ? draw_legend(scene, figure_.placement, used, room_, bottom + style_.section_gap)
-                          : Section{};
+    drawing_.legend = has_legend_ ? draw_legend({scene_, arrangement, pens, used}, style_.type, column,
+                                                bottom + style_.section_gap)
+                                  : Section{};
     bottom = std::max(bottom, drawing_.legend.bottom);
+    const bool adds_something = has_pictures(scene_) || !tells_solution_;
     drawing_.storyboard =
-        has_storyboard_ ? draw_storyboard(scene, style_, room_, bottom + style_.section_gap, storyboard_limit)
-                        : Section{};
+        has_storyboard_ && adds_something
+            ? draw_storyboard(scene_, style_.type, column, bottom + style_.section_gap, storyboard_limit)
+            : Section{};
     return std::max(bottom, drawing_.storyboard.bottom) + style_.margin;
   }
 
+  MarksUsed draw_graph_section(const Column& column, const Pens& pens) {
+    const Arrangement& arrangement = figure_.arrangement;
+    const Box& bounds = arrangement.geometry.bounds;
+    const Box area{{column.left, bounds.low.y}, {column.left + column.width, bounds.high.y}};
+    const Box with_margins{area.low - Point{style_.margin / 2, 4}, area.high + Point{style_.margin / 2, 6}};
+    drawing_.graph = {{}, bounds.low.y, bounds.high.y};
+    Shapes& shapes = drawing_.graph.shapes;
+    if (arrangement.has_axes) draw_layer_backdrop(scene_, arrangement.geometry, style_.type, area, shapes);
+    if (arrangement.geometry.lattice) draw_lattice_backdrop(scene_, arrangement, style_.type, area, shapes);
+    return draw_graph(brief_, arrangement, pens, with_margins, shapes);
+  }
+
   Figure& figure_;
+  const Scene& scene_;
   const Style& style_;
   Drawing& drawing_;
   const OutputOptions& options_;
-  Room room_;
+  Brief brief_;
   bool has_storyboard_;
   bool has_legend_;
+  bool tells_solution_ = false;  // the graph has every step's name and every label on the way
 };
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "draw/style.hpp"
-#include "layout/placement.hpp"
+#include "draw/arrange/arrangement.hpp"
+#include "draw/drawing.hpp"
 
 namespace decant {
 
@@ -13,7 +13,7 @@ struct OutputOptions;
 struct Figure {
   Scene scene;
   Style style;
-  Placement placement;
+  Arrangement arrangement;  // in the page's coordinates
   Drawing drawing;
 };
 

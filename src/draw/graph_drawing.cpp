@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "draw/badges.hpp"
+#include "draw/lettering.hpp"
 #include "draw/marks.hpp"
 
 namespace decant {
@@ -10,6 +11,9 @@ namespace {
 
 /// Past this many, lines are texture, which no badge or arrowhead could avoid.
 constexpr std::size_t most_lines_avoided = 1500;
+constexpr std::size_t most_steps_avoided = 5000;
+constexpr double least_state_avoided = 2.2;
+constexpr double step_gap = 1.5;  // between an arrow's tip and its state
 
 Box bounds_of(const Text& text, const Look& look) {
   const double width = look.font().width(text.text);
@@ -25,166 +29,254 @@ Box bounds_of(const Text& text, const Look& look) {
 
 class GraphPainter {
  public:
-  GraphPainter(const Scene& scene, const Placement& placement, const Room& room, Shapes& shapes)
-      : scene_(scene),
-        placement_(placement),
-        shapes_(shapes),
-        clutter_({{room.left - room.left / 2, room.top - 4},
-                  {room.left + room.width + room.left / 2, placement.bottom + 6}}) {}
+  GraphPainter(const Brief& brief, const Arrangement& arrangement, const Pens& pens, const Box& page,
+               Shapes& shapes)
+      : scene_(brief.scene),
+        type_(brief.style.type),
+        arrangement_(arrangement),
+        lines_(arrangement.lines),
+        geometry_(arrangement.geometry),
+        pens_(pens),
+        tagging_{scene_, arrangement, pens, type_, brief.may_name()},
+        shapes_(shapes) {
+    if (!geometry_.lines_apart) clutter_.emplace(page);
+  }
 
   MarksUsed paint_all() {
-    shapes_.reserve(placement_.backdrop.size() + 2 * scene_.links.size() + 2 * scene_.states.size() +
-                    6 * scene_.steps.size());
-    shapes_ = placement_.backdrop;
+    shapes_.reserve(shapes_.size() + 2 * lines_.all.size() + 2 * scene_.states.size() +
+                    6 * scene_.lead().steps.size());
     std::vector<Path> arrows;
-    arrows.reserve(scene_.steps.size());
-    for (const std::uint32_t step : scene_.steps) arrows.push_back(visible_part(step));
-    survey(arrows);
-    Shapes badges;
-    used_.all_numbered = draw_badges(scene_, placement_, arrows, clutter_, badges);
-
-    draw_links([&](const Link&, const Route& route) { return route.manner == Route::faint; });
-    draw_links(
-        [&](const Link& link, const Route& route) { return route.manner != Route::faint && !link.tie; });
-    draw_links(
-        [&](const Link& link, const Route& route) { return route.manner != Route::faint && link.tie; });
-    draw_steps(arrows);
+    arrows.reserve(scene_.lead().steps.size());
+    for (const SceneTrace::Step& step : scene_.lead().steps)
+      arrows.push_back(arrow_of(lines_.line_of(step.arc)));
+    if (clutter_) {
+      survey(arrows);
+      tags_ = tag_steps(tagging_, arrows, *clutter_);
+    }
+    draw_lines([&](const Line&, const Route& route) { return route.manner == Route::faint; });
+    draw_lines(
+        [&](const Line& line, const Route& route) { return route.manner != Route::faint && !line.tie; });
+    draw_lines(
+        [&](const Line& line, const Route& route) { return route.manner != Route::faint && line.tie; });
+    draw_traces(arrows);
     draw_states();
-    std::ranges::move(badges, std::back_inserter(shapes_));
+    draw_badges();
     return used_;
   }
 
  private:
-  Path visible_part(std::uint32_t index) const {
-    const Link& link = scene_.links[index];
-    const Path& route = placement_.routes[index].path;
-    if (placement_.labels.solution_dot < 1.5 && !placement_.labels.any()) return route;
-    return between(route, placement_.extent(scene_, link.from), placement_.extent(scene_, link.to), 1.5);
+  Path visible_part(std::uint32_t index, double gap) const {
+    const Line& line = lines_.all[index];
+    return between(geometry_.routes[index].path, arrangement_.extent(scene_, line.from),
+                   arrangement_.extent(scene_, line.to).grown(gap));
+  }
+
+  Path arrow_of(std::uint32_t line) const {
+    const bool are_specks = arrangement_.labels.solution_dot < 1.5 && !arrangement_.labels.any();
+    return are_specks ? geometry_.routes[line].path : visible_part(line, step_gap);
   }
 
   void survey(const std::vector<Path>& arrows) {
-    for (const Shape& shape : placement_.backdrop)
-      if (const auto* text = std::get_if<Text>(&shape.form)) clutter_.block(bounds_of(*text, shape.look));
+    for (const Shape& shape : shapes_)
+      if (const auto* text = std::get_if<Text>(&shape.form)) clutter_->block(bounds_of(*text, shape.look));
     for (std::size_t state = 0; state < scene_.states.size(); ++state) {
-      const Outline outline = placement_.extent(scene_, state);
-      if (outline.half.x < 2.2) continue;
+      const Outline outline = arrangement_.extent(scene_, state);
+      if (outline.half.x < least_state_avoided) continue;
       // Two boxes leave a round state's corners free.
       const double cut = outline.corner * 0.3;
-      clutter_.block(Box::around(placement_.centres[state], outline.half - Point{cut, 0}));
-      clutter_.block(Box::around(placement_.centres[state], outline.half - Point{0, cut}));
+      clutter_->block(Box::around(geometry_.centres[state], outline.half - Point{cut, 0}));
+      clutter_->block(Box::around(geometry_.centres[state], outline.half - Point{0, cut}));
     }
-    for (std::size_t i = 0; i < arrows.size() && arrows.size() < 5000; ++i)
-      clutter_.add_step(Ruler(arrows[i]), scene_.links[scene_.steps[i]].step);
+    for (std::size_t i = 0; i < arrows.size() && arrows.size() < most_steps_avoided; ++i)
+      clutter_->add_step(Ruler(arrows[i]), scene_.lead().steps[i].number);
     for (std::size_t i = 0;
-         i < scene_.links.size() && scene_.links.size() < most_lines_avoided && placement_.labels.any(); ++i)
-      if (const Link& link = scene_.links[i];
-          link.step == 0 && link.undoes == no_link && placement_.routes[i].manner == Route::plain)
-        clutter_.add_line(Ruler(placement_.routes[i].path));
+         i < lines_.all.size() && lines_.all.size() < most_lines_avoided && arrangement_.labels.any(); ++i)
+      if (lines_.all[i].traces == 0 && geometry_.routes[i].manner == Route::plain)
+        clutter_->add_line(Ruler(geometry_.routes[i].path));
+  }
+
+  // A line belongs to its first link. The others have only their names.
+  void draw_names(const Line& line) {
+    for (std::uint32_t link = line.first; geometry_.lines_apart && link < line.first + line.count; ++link)
+      draw_name(shapes_, scene_, arrangement_, link, pens_.kinds != Pens::plain);
   }
 
   template <class Test>
-  void draw_links(Test is_due) {
-    for (std::uint32_t i = 0; i < scene_.links.size(); ++i)
-      if (scene_.links[i].step == 0 && is_due(scene_.links[i], placement_.routes[i])) draw_link(i);
+  void draw_lines(Test is_due) {
+    for (std::uint32_t i = 0; i < lines_.all.size(); ++i) {
+      const Line& line = lines_.all[i];
+      if (line.traces != 0 || line.listed || !is_due(line, geometry_.routes[i])) continue;
+      draw_line(i, {Owner::link, line.first});
+      draw_names(line);
+    }
   }
 
-  void draw_link(std::uint32_t index) {
-    const Link& link = scene_.links[index];
-    const Route& route = placement_.routes[index];
-    const Owner owner{Owner::link, index};
-    const std::uint8_t style = scene_.styles[link.move];
-    Look look = line_look(style, placement_);
-    if (route.manner == Route::faint) return shapes_.push_back({route.path, placement_.faint_look, owner});
-    if (link.undoes != no_link)
-      return shapes_.push_back({route.path, pen(look.stroke, 0.4, Dash::solid, 0.3), owner});
+  Look look_of(std::uint8_t kind) {
+    used_.kinds.set(kind);
+    return pens_.line(kind);
+  }
+
+  void draw_line(std::uint32_t index, Owner owner) {
+    const Line& line = lines_.all[index];
+    const Route& route = geometry_.routes[index];
+    used_.faint |= route.manner == Route::faint;
+    if (route.manner == Route::faint) return shapes_.push_back({route.path, pens_.faint, owner});
+    const std::uint8_t kind = kind_of(scene_, lines_, line, false);
+    const std::uint8_t back = line.both_ways ? kind_of(scene_, lines_, line, true) : kind;
+    Look look = look_of(kind);
     if (route.manner == Route::feeder) {
+      used_.kinds.set(back);  // on the rail
       look.dash = Dash::solid;
       return shapes_.push_back({route.path.slice(0, 1), look, owner});
     }
-    if (link.tie && placement_.bands_ties) {
-      // The band lies under the line, which keeps the style of its kind.
-      shapes_.push_back({route.path, tie_look(placement_), owner});
+    const Path path = geometry_.lines_apart ? visible_part(index, 0.5) : route.path;
+    if (line.tie && pens_.bands_ties) {
+      // A line that has no name keeps the style of its kind, and the band lies under it.
+      if (arrangement_.is_named) look = pens_.tie_line();
+      if (!arrangement_.is_named) shapes_.push_back({path, pens_.tie_band(), owner});
       used_.ties = true;
     }
-    used_.both_ways |= link.both();
-    if (link.both() && placement_.two_tone && scene_.styles[link.back] != style) {
-      const double middle = route.path.curves() == 1 ? 0.5 : [&] {
-        const Ruler ruler(route.path);
-        return ruler.place(ruler.length() / 2);
-      }();
-      shapes_.push_back(
-          {route.path.slice(0, middle), line_look(scene_.styles[link.back], placement_), owner});
-      shapes_.push_back({route.path.slice(middle, route.path.end()), look, owner});
-      if (!used_.two_tone) used_.two_tone = std::minmax(style, scene_.styles[link.back]);
-      return;
+    used_.both_ways |= line.both_ways;
+    used_.loops |= line.from == line.to;
+    if (pens_.heads == Pens::at_ends) {
+      const bool has_heads = !lines_.are_undirected || line.from == line.to;
+      return draw_arrow(shapes_, path, look, has_heads && line.both_ways, has_heads, owner);
     }
-    shapes_.push_back({route.path, look, owner});
-    if (!link.both() && link.from != link.to) draw_arrowhead(index, look.stroke);
+    if (back != kind && pens_.two_tone) return draw_two_tone(path, kind, back, owner);
+    used_.hides_back_kinds |= back != kind;
+    shapes_.push_back({path, look, owner});
+    if (!line.both_ways && line.from != line.to) draw_midway_head(index, look.stroke, owner);
+  }
+
+  void draw_two_tone(const Path& path, std::uint8_t kind, std::uint8_t back, Owner owner) {
+    const double middle = path.curves() == 1 ? 0.5 : [&] {
+      const Ruler ruler(path);
+      return ruler.place(ruler.length() / 2);
+    }();
+    shapes_.push_back({path.slice(0, middle), look_of(back), owner});
+    shapes_.push_back({path.slice(middle, path.end()), look_of(kind), owner});
+    if (!used_.two_tone) used_.two_tone = std::minmax(kind, back);
   }
 
   // At the clearest point of the line's first part, so that heads never pile up at a state.
-  void draw_arrowhead(std::uint32_t index, Ink ink) {
-    used_.headless_one_way |= !placement_.arrowheads;
-    if (!placement_.arrowheads) return;
-    const Link& link = scene_.links[index];
-    const Path path = between(placement_.routes[index].path, placement_.extent(scene_, link.from),
-                              placement_.extent(scene_, link.to), 0);
+  void draw_midway_head(std::uint32_t index, Ink ink, Owner owner) {
+    constexpr int ideal_percent = 42;
+    constexpr double percent_cost = 0.06;
+    constexpr int step_cost = 4;
+    used_.headless_one_way |= pens_.heads == Pens::no_heads;
+    if (pens_.heads == Pens::no_heads) return;
+    const Path path = visible_part(index, 0);
     const Ruler ruler(path);
-    const double size = placement_.line_width < 1 ? 5.5 : 7;
+    const double size = pens_.line_width < 1 ? 5.5 : 7;
     double best = ruler.place(ruler.length() / 2);
     double least = HUGE_VAL;
-    for (const int percent : {42, 50, 35, 58, 28, 66, 20, 80, 90}) {
+    for (const int percent : {ideal_percent, 50, 35, 58, 28, 66, 20, 80, 90}) {
       const double place = ruler.place(ruler.length() * percent / 100);
-      const Clutter::Reading reading = clutter_.read(Box::around(path.at(place), {3, 3}));
-      const double cost = reading.lines + 4 * reading.steps + std::abs(percent - 42) * 0.06;
+      const Clutter::Reading reading = clutter_->read(Box::around(path.at(place), {3, 3}));
+      const double cost =
+          reading.lines + step_cost * reading.steps + std::abs(percent - ideal_percent) * percent_cost;
       if (reading.blocked || cost >= least) continue;
       least = cost;
       best = place;
     }
     const Point direction = path.direction(best);
-    clutter_.block(Box::around(path.at(best), {1.5, 1.5}));
-    shapes_.push_back({Arrowhead{path.at(best) + direction * (size / 2), direction, size},
-                       paint(ink),
-                       {Owner::link, index}});
+    clutter_->block(Box::around(path.at(best), {1.5, 1.5}));
+    shapes_.push_back(
+        {Arrowhead{path.at(best) + direction * (size / 2), direction, size}, paint(ink), owner});
     used_.one_way = true;
   }
 
-  // Bars tell something only where some steps can be undone and others cannot.
-  void draw_steps(const std::vector<Path>& arrows) {
-    const auto is_final = [&](std::uint32_t step) { return scene_.links[step].final; };
-    used_.bars = std::ranges::any_of(scene_.steps, is_final) &&
-                 !std::ranges::all_of(scene_.steps, is_final) && placement_.step_width >= 2;
-    for (std::size_t i = 0; i < arrows.size(); ++i)
-      draw_step(shapes_, arrows[i], placement_.step_width, used_.bars && is_final(scene_.steps[i]),
-                {Owner::link, scene_.steps[i]});
+  // Bars tell something only where the ways back cannot be seen, and some steps have one and others none.
+  void draw_traces(const std::vector<Path>& lead_arrows) {
+    const std::vector<SceneTrace::Step>& steps = scene_.lead().steps;
+    used_.bars = !geometry_.lines_apart && pens_.step_width >= 2 &&
+                 std::ranges::any_of(steps, &SceneTrace::Step::final) &&
+                 !std::ranges::all_of(steps, &SceneTrace::Step::final);
+    std::vector<bool> drawn(lines_.all.size());
+    for (const SceneTrace& trace : scene_.traces)
+      for (std::size_t i = 0; i < trace.steps.size(); ++i) {
+        const std::uint32_t index = lines_.line_of(trace.steps[i].arc);
+        if (drawn[index]) continue;
+        drawn[index] = true;
+        const bool leads = &trace == &scene_.lead();
+        const Owner owner{Owner::link, lines_.all[index].first};
+        draw_step(shapes_, leads ? lead_arrows[i] : arrow_of(index), pens_.step_width,
+                  used_.bars && trace.steps[i].final, owner);
+        if (const auto tag = std::ranges::lower_bound(tags_, i, {}, &Tag::step);
+            leads && tag != tags_.end() && tag->step == i)
+          draw_tag_name(shapes_, tagging_, *tag, owner);
+        draw_names(lines_.all[index]);
+      }
   }
 
   void draw_states() {
     const auto prominence = [](const SceneState& state) {
-      return state.roles.start || (state.roles.solution && state.roles.goal) ? 2
-             : state.roles.solution || state.focus                           ? 1
-                                                                             : 0;
+      return state.roles.start || (state.roles.solution && state.roles.goal) ? 2 : state.stands_out() ? 1 : 0;
     };
-    const std::vector<std::string> no_lines;
-    const Labels& labels = placement_.labels;
+    const Labels& labels = arrangement_.labels;
     for (const int level : {0, 1, 2})
-      for (std::uint32_t i = 0; i < scene_.states.size(); ++i)
-        if (prominence(scene_.states[i]) == level)
-          draw_state(shapes_, placement_.centres[i], scene_.states[i], labels,
-                     labels.any() ? labels.lines[i] : no_lines, {Owner::state, i});
+      for (std::uint32_t i = 0; i < scene_.states.size(); ++i) {
+        if (prominence(scene_.states[i]) != level) continue;
+        StateMarks marks = scene_.states[i];
+        marks.tie = marks.tie && pens_.marks_ties;
+        draw_state(shapes_, geometry_.centres[i], marks, labels, labels.of(i), {Owner::state, i});
+        if (labels.of(i) == nullptr) continue;
+        draw_card_signs(shapes_, arrangement_, type_, i);
+        draw_card_names(shapes_, arrangement_, type_, i);
+      }
+  }
+
+  void draw_badges() {
+    const std::vector<SceneTrace::Step>& steps = scene_.lead().steps;
+    for (const Tag& tag : tags_)
+      draw_badge(shapes_, type_, tag.badge, std::to_string(steps[tag.step].number));
+    if (!geometry_.lines_apart) {
+      const auto lacks_name = [&](const Tag& tag) {
+        return tag.name.empty() && !written_name(scene_, steps[tag.step].arc).empty();
+      };
+      used_.all_numbered = tags_.size() == steps.size();
+      used_.all_steps_named = used_.all_numbered && std::ranges::none_of(tags_, lacks_name);
+      return;
+    }
+    for (std::size_t line = 0; line < lines_.all.size(); ++line) {
+      const std::string& numbers = arrangement_.names[line].badge;
+      if (!numbers.empty() && geometry_.names[line])
+        draw_badge(shapes_, type_, geometry_.names[line]->anchor, numbers);
+      used_.all_numbered &= numbers.empty() || geometry_.names[line];
+    }
+    used_.all_steps_named =
+        arrangement_.is_named || (scene_.kinds.has_one_name && used_.all_numbered && tagging_.may_name);
   }
 
   const Scene& scene_;
-  const Placement& placement_;
+  const Typography& type_;
+  const Arrangement& arrangement_;
+  const Lines& lines_;
+  const Geometry& geometry_;
+  const Pens& pens_;
+  Tagging tagging_;
   Shapes& shapes_;
-  Clutter clutter_;
+  std::optional<Clutter> clutter_;  // where the layout kept no room for badges and heads
+  std::vector<Tag> tags_;
   MarksUsed used_;
 };
 
 }  // namespace
 
-MarksUsed draw_graph(const Scene& scene, const Placement& placement, const Room& room, Shapes& shapes) {
-  return GraphPainter(scene, placement, room, shapes).paint_all();
+std::uint8_t kind_of(const Scene& scene, const Lines& lines, const Line& line, bool backward) {
+  std::optional<std::uint8_t> kind;
+  for (const Link& link : lines.links_of(line))
+    for (const std::uint32_t arc : {link.arc, link.back}) {
+      if (arc == no_arc || (scene.arcs[arc].from != line.from) != backward) continue;
+      const std::uint8_t own = scene.kinds.of_move[scene.arcs[arc].move];
+      kind = kind.value_or(own) == own ? own : plain_kind;
+    }
+  return kind.value_or(plain_kind);
+}
+
+MarksUsed draw_graph(const Brief& brief, const Arrangement& arrangement, const Pens& pens, const Box& page,
+                     Shapes& shapes) {
+  return GraphPainter(brief, arrangement, pens, page, shapes).paint_all();
 }
 
 }  // namespace decant

@@ -4,8 +4,18 @@
 
 namespace decant {
 
-/// Explains the marks in use, and how a state reads.
-Section draw_legend(const Scene& scene, const Placement& placement, const MarksUsed& used, const Room& room,
-                    double top);
+/// A drawn graph, as its legend needs to know it.
+struct Explained {
+  const Scene& scene;
+  const Arrangement& arrangement;
+  const Pens& pens;
+  const MarksUsed& used;
+};
+
+/// Explains the marks in use that are not obvious, and how a state reads. It may be empty.
+Section draw_legend(const Explained& graph, const Typography& type, const Column& column, double top);
+
+/// What the legend says in sentences.
+std::vector<std::string> legend_notes(const Explained& graph);
 
 }  // namespace decant

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "scene/font.hpp"
+#include "scene/kinds.hpp"
 
 namespace decant {
 
@@ -29,8 +30,11 @@ enum class Ink : std::uint8_t {
   purple,
   brown,
   cyan,
+  deep_orange,  // for text, which the lighter colours leave too faint
+  deep_green,
+  deep_cyan,
 };
-inline constexpr std::size_t ink_count = static_cast<std::size_t>(Ink::cyan) + 1;
+inline constexpr std::size_t ink_count = static_cast<std::size_t>(Ink::deep_cyan) + 1;
 
 enum class Dash : std::uint8_t { solid, dashed, dotted, dash_dot, long_dash, fine };
 /// The lengths on and off, as SVG writes them.
@@ -71,16 +75,16 @@ struct KindStyle {
   Ink ink;
   Dash dash;
   double weight;
+  Ink letters;
 };
-inline constexpr std::uint8_t plain_kind = 6;
 inline constexpr std::array<KindStyle, plain_kind + 1> kind_styles{{
-    {Ink::blue, Dash::solid, 1.6},
-    {Ink::orange, Dash::dashed, 1},
-    {Ink::green, Dash::solid, 0.9},
-    {Ink::purple, Dash::dotted, 1.4},
-    {Ink::brown, Dash::dash_dot, 1.1},
-    {Ink::cyan, Dash::long_dash, 1.4},
-    {Ink::grey, Dash::solid, 0.9},
+    {Ink::blue, Dash::solid, 1.6, Ink::blue},
+    {Ink::orange, Dash::dashed, 1, Ink::deep_orange},
+    {Ink::green, Dash::solid, 0.9, Ink::deep_green},
+    {Ink::purple, Dash::dotted, 1.4, Ink::purple},
+    {Ink::brown, Dash::dash_dot, 1.1, Ink::brown},
+    {Ink::cyan, Dash::long_dash, 1.4, Ink::deep_cyan},
+    {Ink::grey, Dash::solid, 0.9, Ink::muted},
 }};
 
 }  // namespace decant

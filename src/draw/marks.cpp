@@ -1,9 +1,13 @@
 #include "draw/marks.hpp"
 
+#include "scene/cards.hpp"
+
 namespace decant {
 namespace {
 
-constexpr Font badge_font{10, true};
+constexpr double head_size = 8;
+constexpr double head_overlap = 0.85;   // how far into its head a shaft stops short
+constexpr double circle_handle = 0.55;  // of the radius, for a quarter turn
 
 void draw_outline(Shapes& shapes, Point at, const Outline& outline, const Look& look, Owner owner) {
   if (outline.half.x == outline.half.y && outline.corner == outline.half.x) {
@@ -18,20 +22,6 @@ void draw_cross(Shapes& shapes, Point at, double reach, Owner owner) {
   cross.line_to(at).line_to(at + Point{reach, -reach}).line_to(at + Point{-reach, reach});
   shapes.push_back({std::move(cross), pen(Ink::muted, std::clamp(reach / 2.2, 0.5, 1.3)), owner});
 }
-
-// The place where a path first leaves an outline round its first point.
-double place_outside(const Path& path, const Outline& outline) {
-  const auto is_inside = [&](double place) {
-    return outline.distance(path.at(place) - path.points().front()) < 0;
-  };
-  double high = 0.125;
-  while (high < path.end() && is_inside(high)) high += 0.125;
-  double low = high - 0.125;
-  for (int round = 0; round < 8; ++round) (is_inside((low + high) / 2) ? low : high) = (low + high) / 2;
-  return high;
-}
-
-}  // namespace
 
 Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
   const double thickness = labelled ? (labels.compact ? 0.8 : 1.0) : std::min(1.0, labels.dot / 2.6);
@@ -55,28 +45,56 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
   return paint(Ink::page, Ink::muted, 1.1 * thickness, dash);
 }
 
-Look label_look(const StateMarks& marks, double size) {
-  const Ink ink = marks.roles.start ? Ink::page : marks.roles.solution ? Ink::on_gold : Ink::text;
-  return letters(ink, {size, marks.roles.start || marks.roles.solution || marks.focus});
+// Only the heading takes the state's colour, so that its lists stay easy to read.
+void draw_card(Shapes& shapes, Point at, const Outline& outline, double heading, Look look, Owner owner) {
+  const Box box = Box::around(at, outline.half);
+  const double corner = outline.corner;
+  const double handle = corner * (1 - circle_handle);
+  const double foot = box.low.y + heading;
+  Path band = Path::line({box.low.x, foot}, {box.low.x, box.low.y + corner});
+  band.curve_to({box.low.x, box.low.y + handle}, {box.low.x + handle, box.low.y},
+                {box.low.x + corner, box.low.y})
+      .line_to({box.high.x - corner, box.low.y})
+      .curve_to({box.high.x - handle, box.low.y}, {box.high.x, box.low.y + handle},
+                {box.high.x, box.low.y + corner})
+      .line_to({box.high.x, foot});
+  shapes.push_back({Rect{box, corner}, paint(Ink::page), owner});
+  shapes.push_back({std::move(band), paint(look.fill == Ink::page ? Ink::faint : look.fill), owner});
+  look.fill = Ink::none;
+  shapes.push_back({Rect{box, corner}, look, owner});
 }
 
-void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels,
-                const std::vector<std::string>& lines, Owner owner) {
-  const bool labelled = !lines.empty();
-  const Outline outline = labels.outline(marks, labelled);
+// Several lines are set left, as a block in the middle of the state.
+void draw_label(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels, const Label& label,
+                Owner owner) {
+  const bool is_card = !label.rows.empty();
+  const Font font = labels.font.in_bold(marks.stands_out() || is_card);
+  if (is_card) at = at - label.outline.half + Point{card_padding, label.heading / 2};
+  if (!is_card && label.lines.size() > 1) at.x -= font.width(label.lines) / 2;
+  at.y -= font.line_height() * (static_cast<double>(label.lines.size()) - 1) / 2;
+  const Ink ink = marks.roles.start ? Ink::page : marks.roles.solution ? Ink::on_gold : Ink::text;
+  add_lines(shapes, label.lines, at,
+            letters(ink, font, is_card || label.lines.size() > 1 ? Anchor::start : Anchor::middle), owner);
+}
+
+}  // namespace
+
+void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels, const Label* label,
+                Owner owner) {
+  const bool labelled = label != nullptr;
+  const Outline outline = labels.outline(marks, label);
   if (marks.roles.goal) {
     const double width = marks.roles.solution ? 1.2 : labelled ? 1 : std::min(1.0, labels.dot / 2.6);
-    draw_outline(shapes, at, labels.extent(marks, labelled),
+    draw_outline(shapes, at, labels.extent(marks, label),
                  paint(Ink::page, marks.roles.solution ? Ink::text : Ink::muted, width), owner);
   }
   if (!labelled && marks.trap && !marks.dead_end && !marks.roles.start && !marks.focus)
     return draw_cross(shapes, at, outline.half.x * 0.85, owner);
-  draw_outline(shapes, at, outline, state_look(marks, labels, labelled), owner);
+  const Look look = state_look(marks, labels, labelled);
+  labelled && !label->rows.empty() ? draw_card(shapes, at, outline, label->heading, look, owner)
+                                   : draw_outline(shapes, at, outline, look, owner);
   if (labelled) {
-    const Look look = label_look(marks, labels.font_size);
-    add_lines(shapes, lines,
-              at - Point{0, look.font().line_height() * static_cast<double>(lines.size() - 1) / 2}, look,
-              owner);
+    draw_label(shapes, at, marks, labels, *label, owner);
   } else if (marks.roles.start && outline.half.x > 4) {
     // As dots on a dark page, the start and the gold states would differ by colour alone.
     const double size = outline.half.x * 0.95;
@@ -84,17 +102,18 @@ void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels&
   }
 }
 
-Look line_look(std::uint8_t style, const Placement& placement) {
-  const KindStyle& kind = kind_styles[style];
-  const double width =
-      placement.line_width * (placement.slopes_tell_kinds ? std::sqrt(kind.weight) * 0.95 : kind.weight);
-  const bool is_texture =
-      placement.line_opacity < 0.3;  // where dashes could not be told, but are slow to paint
-  return pen(kind.ink, width, is_texture ? Dash::solid : kind.dash, placement.line_opacity);
-}
-
-Look tie_look(const Placement& placement) {
-  return pen(Ink::gold, std::clamp(placement.line_width * 4, 1.5, 5.0), Dash::solid, 0.6);
+void draw_arrow(Shapes& shapes, const Path& path, const Look& look, bool at_first, bool at_last,
+                Owner owner) {
+  const Ruler ruler(path);
+  const double size = std::min(head_size, ruler.length() / 2.2);
+  const Path shaft = path.slice(at_first ? ruler.place(size * head_overlap) : 0,
+                                at_last ? ruler.place(ruler.length() - size * head_overlap) : path.end());
+  shapes.push_back({shaft, look, owner});
+  const auto add_head = [&](Point tip, Point base) {
+    shapes.push_back({Arrowhead{tip, unit(tip - base), size, 0.38}, paint(look.stroke), owner});
+  };
+  if (at_first) add_head(path.points().front(), shaft.points().front());
+  if (at_last) add_head(path.back(), shaft.back());
 }
 
 double step_head_size(double width) { return 3.5 + width * 2; }
@@ -103,7 +122,7 @@ void draw_step(Shapes& shapes, const Path& path, double width, bool barred, Owne
   const Ruler ruler(path);
   const double head = step_head_size(width);
   const bool has_head = ruler.length() > head * 1.3 && width >= 0.7;
-  Path shaft = has_head ? path.slice(0, ruler.place(ruler.length() - head * 0.85)) : path;
+  Path shaft = has_head ? path.slice(0, ruler.place(ruler.length() - head * head_overlap)) : path;
   const Point direction = unit(path.back() - shaft.back());
   if (width > 1.5) shapes.push_back({shaft, pen(Ink::page, width > 2.5 ? width * 2.1 : width + 1.6), owner});
   shapes.push_back({std::move(shaft), pen(Ink::text, width, Dash::solid, width < 0.7 ? 0.7 : 1), owner});
@@ -116,19 +135,23 @@ void draw_step(Shapes& shapes, const Path& path, double width, bool barred, Owne
   }
 }
 
-Point badge_half(std::size_t step) {
-  return {std::max(7.5, badge_font.width(std::to_string(step)) / 2 + 2.2), 7.5};
+void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::string& numbers) {
+  shapes.push_back(
+      {Rect{Box::around(at, badge_half(type, numbers)).grown(0.5), 3.5}, paint(Ink::text, Ink::page, 1)});
+  shapes.push_back({Text{at, numbers}, letters(Ink::page, type.least.in_bold())});
 }
 
-void draw_badge(Shapes& shapes, Point at, std::size_t step) {
-  shapes.push_back({Rect{Box::around(at, badge_half(step)).grown(0.5), 3.5}, paint(Ink::text, Ink::page, 1)});
-  shapes.push_back({Text{at, std::to_string(step)}, letters(Ink::page, badge_font)});
-}
-
-Path between(const Path& route, const Outline& first, const Outline& second, double gap) {
-  const double from = place_outside(route, first);
-  const double to = route.end() - place_outside(route.reversed(), second.grown(gap));
-  return from < to ? route.slice(from, to) : route;
+// Drawn, since few fonts have the character.
+void draw_loop_sign(Shapes& shapes, Point at, Owner owner) {
+  constexpr double radius = 3.2;
+  Point spoke{radius, 0};
+  Path ring(at + spoke);
+  for (int quarter = 0; quarter < 3; ++quarter, spoke = turned(spoke))
+    ring.curve_to(at + spoke + turned(spoke) * circle_handle, at + turned(spoke) + spoke * circle_handle,
+                  at + turned(spoke));
+  shapes.push_back({std::move(ring), pen(Ink::muted, 1), owner});
+  shapes.push_back(
+      {Arrowhead{at + spoke + Point{radius, 0.6}, unit({1, 0.2}), 3.6, 0.55}, paint(Ink::muted), owner});
 }
 
 }  // namespace decant

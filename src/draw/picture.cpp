@@ -9,7 +9,7 @@ namespace {
 class LabelPicture final : public Picture {
  public:
   LabelPicture(const Typography& type, std::span<const Frame> frames, double widest)
-      : font_(type.least.in_bold()), wrap_(std::min(widest, 230.0)) {
+      : font_(type.least.in_bold()), wrap_(std::min(widest, 230.0)), widest_(widest) {
     for (const Frame& frame : frames) {
       const std::vector<std::string> lines = lines_of(frame);
       size = {std::max(size.x, font_.width(lines)),
@@ -44,11 +44,12 @@ class LabelPicture final : public Picture {
       depth += c == '(' || c == '{' || c == '[' ? 1 : c == ')' || c == '}' || c == ']' ? -1 : 0;
       text += is_record && depth == 0 && c == ',' && frame.label[i + 1] == ' ' ? '\n' : c;
     }
-    return font_.wrap(without_conjuncts(text), wrap_, 16);
+    return wrap(font_, without_conjuncts(text), {wrap_, 16, widest_});
   }
 
   Font font_;
   double wrap_;
+  double widest_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "draw/marks.hpp"
 #include "draw/picture.hpp"
+#include "scene/names.hpp"
 
 namespace decant {
 namespace {
@@ -10,22 +11,27 @@ namespace {
 constexpr double gap = 6;
 constexpr double heading_height = 32;
 constexpr double badge_row = 25;
+constexpr double usual_widest_name = 112;
+constexpr std::size_t most_name_lines = 5;
 
 class Storyboard {
  public:
-  Storyboard(const Scene& scene, const Style& style, const Room& room, double tallest)
-      : scene_(scene),
-        type_(style.type),
-        room_(room),
-        picture_(
-            choose_picture(scene, type_, scene.frames, room.width - 12, scene.moves > 10 || tallest < 200)) {
-    const std::size_t states = scene.moves + 1;
+  Storyboard(const Scene& scene, const Typography& type, const Column& column, double tallest)
+      : trace_(scene.lead()),
+        type_(type),
+        column_(column),
+        picture_(choose_picture(scene, type_, trace_.frames, column.width - 12,
+                                trace_.moves > 10 || tallest < 200)) {
+    const std::size_t states = trace_.moves + 1;
     font_ = states > 9 ? type_.least : type_.text;
-    double least = std::max({58.0, picture_->size.x + 8, 2 * badge_half(scene.moves).x + 38});
-    for (const Frame& frame : scene.frames)
-      least = std::max(least, std::min(font_.width(frame.move) + 4, 112.0));
+    double least =
+        std::max({58.0, picture_->size.x + 8, 2 * badge_half(type, std::to_string(trace_.moves)).x + 38});
+    for (const Frame& frame : trace_.frames)
+      least = std::max({least, std::min(font_.width(frame.move) + 4, usual_widest_name),
+                        std::min(widest_word(font_, frame.move) + 4, column.width)});
+    least_width_ = least;
     const auto most_per_row =
-        std::max<std::size_t>(1, static_cast<std::size_t>((room.width + gap) / (least + gap)));
+        std::max<std::size_t>(1, static_cast<std::size_t>((column.width + gap) / (least + gap)));
 
     size_panels(std::min(most_per_row, states));
     const auto most_rows = std::max<std::size_t>(
@@ -39,17 +45,17 @@ class Storyboard {
   Section draw(double top) const {
     Section section{{}, top, top + heading_height + static_cast<double>(rows_) * (panel_.y + gap) - gap};
     draw_heading(section.shapes, top);
-    const bool elides = panels_ <= scene_.moves;
+    const bool elides = panels_ <= trace_.moves;
     const std::size_t middle = panels_ / 2;
     for (std::size_t i = 0; i < panels_; ++i) {
       const std::size_t row = i / per_row_;
-      const Point corner{room_.left + static_cast<double>(i % per_row_) * (panel_.x + gap),
+      const Point corner{column_.left + static_cast<double>(i % per_row_) * (panel_.x + gap),
                          top + heading_height + static_cast<double>(row) * (panel_.y + gap)};
       const Box box{corner, corner + panel_};
       if (elides && i == middle) {
-        draw_gap(section.shapes, box, scene_.moves + 2 - panels_);
+        draw_gap(section.shapes, box, trace_.moves + 2 - panels_);
       } else {
-        draw_panel(section.shapes, box, elides && i > middle ? scene_.frames.size() - (panels_ - i) : i);
+        draw_panel(section.shapes, box, elides && i > middle ? trace_.frames.size() - (panels_ - i) : i);
       }
     }
     return section;
@@ -57,31 +63,31 @@ class Storyboard {
 
  private:
   std::vector<std::string> name_of(const Frame& frame) const {
-    if (frame.step > 0) return font_.wrap(frame.move, panel_.x - 3, 3);
+    if (frame.step > 0) return wrap(font_, frame.move, {panel_.x - 3, most_name_lines});
     return font_.width(picture_->start_note) < 2 * panel_.x - 30
-               ? font_.wrap(picture_->start_note, panel_.x - 3, 3)
+               ? wrap(font_, picture_->start_note, {panel_.x - 3, most_name_lines})
                : std::vector<std::string>();
   }
 
   void size_panels(std::size_t per_row) {
     per_row_ = per_row;
-    panel_.x = std::min((room_.width + gap) / static_cast<double>(per_row) - gap,
-                        rows_ > 1 ? room_.width : std::max(130.0, picture_->size.x + 40));
+    panel_.x = std::min((column_.width + gap) / static_cast<double>(per_row) - gap,
+                        rows_ > 1 ? column_.width : std::max({130.0, picture_->size.x + 40, least_width_}));
     std::size_t lines = 0;
-    for (const Frame& frame : scene_.frames) lines = std::max(lines, name_of(frame).size());
+    for (const Frame& frame : trace_.frames) lines = std::max(lines, name_of(frame).size());
     panel_.y = badge_row + picture_->size.y + 8 + font_.line_height() * static_cast<double>(lines);
   }
 
   void draw_heading(Shapes& shapes, double top) const {
-    const double right = room_.left + room_.width;
+    const double right = column_.left + column_.width;
     const std::string heading =
-        scene_.moves == 0 ? "The start is already a goal" : "The solution, step by step";
+        trace_.moves == 0 ? "The start is already a goal" : "The solution, step by step";
     const Look bold = letters(Ink::text, type_.subheading.in_bold(), Anchor::start);
     const Look muted = letters(Ink::muted, type_.text, Anchor::end);
-    shapes.push_back({Path::line({room_.left, top}, {right, top}), pen(Ink::divider, 1)});
-    shapes.push_back({Text{{room_.left, top + 18}, heading}, bold});
-    if (scene_.moves > 0 &&
-        bold.font().width(heading) + muted.font().width(picture_->caption) + 16 < room_.width)
+    shapes.push_back({Path::line({column_.left, top}, {right, top}), pen(Ink::divider, 1)});
+    shapes.push_back({Text{{column_.left, top + 18}, heading}, bold});
+    if (trace_.moves > 0 &&
+        bold.font().width(heading) + muted.font().width(picture_->caption) + 16 < column_.width)
       shapes.push_back({Text{{right, top + 18}, picture_->caption}, muted});
   }
 
@@ -92,29 +98,32 @@ class Storyboard {
   }
 
   void draw_panel(Shapes& shapes, const Box& box, std::size_t index) const {
-    const Frame& frame = scene_.frames[index];
-    const bool is_goal = frame.step == scene_.moves;
+    const Frame& frame = trace_.frames[index];
+    const bool is_goal = frame.step == trace_.moves;
     shapes.push_back({Rect{box, 6}, is_goal ? paint(Ink::panel, Ink::text, 1.3) : paint(Ink::panel)});
     Point next = box.low + Point{5, 12.5};
     if (frame.step > 0) {
-      draw_badge(shapes, next + Point{badge_half(frame.step).x, 0}, frame.step);
-      next.x += 2 * badge_half(frame.step).x + 3;
+      const std::string number = std::to_string(frame.step);
+      const double half = badge_half(type_, number).x;
+      draw_badge(shapes, type_, next + Point{half, 0}, number);
+      next.x += 2 * half + 3;
     }
     if (frame.step == 0 || is_goal)
       shapes.push_back({Text{next + Point{1, 0}, frame.step > 0 ? "goal" : "start"},
                         letters(Ink::text, type_.text.in_bold(), Anchor::start)});
     const Point top_left{box.centre().x - picture_->size.x / 2, box.low.y + badge_row};
-    picture_->draw(shapes, top_left, frame, index > 0 ? &scene_.frames[index - 1] : nullptr);
+    picture_->draw(shapes, top_left, frame, index > 0 ? &trace_.frames[index - 1] : nullptr);
     add_lines(shapes, name_of(frame),
               {box.centre().x, top_left.y + picture_->size.y + 3 + font_.line_height() / 2},
               letters(frame.step == 0 ? Ink::muted : Ink::text, font_));
   }
 
-  const Scene& scene_;
+  const SceneTrace& trace_;
   const Typography& type_;
-  const Room& room_;
+  const Column& column_;
   std::unique_ptr<Picture> picture_;
   Font font_;
+  double least_width_ = 0;  // of a panel
   Point panel_;
   std::size_t panels_ = 0;
   std::size_t rows_ = 0;
@@ -123,9 +132,9 @@ class Storyboard {
 
 }  // namespace
 
-Section draw_storyboard(const Scene& scene, const Style& style, const Room& room, double top,
+Section draw_storyboard(const Scene& scene, const Typography& type, const Column& column, double top,
                         double tallest) {
-  return Storyboard(scene, style, room, tallest).draw(top);
+  return Storyboard(scene, type, column, tallest).draw(top);
 }
 
 }  // namespace decant

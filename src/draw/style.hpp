@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "draw/look.hpp"
+#include "layout/geometry.hpp"
 
 namespace decant {
 
@@ -29,8 +30,11 @@ struct Style {
   Theme theme;
   Palette light, dark;
   Typography type;
-  double margin = 24;       // round the page
-  double section_gap = 12;  // between the heading, the graph, the legend and the storyboard
+  Spacing spacing;
+  double usual_width = 800;    // of the page
+  double widest_width = 1600;  // to which it may grow unasked, to keep every name
+  double margin = 24;          // round the page
+  double section_gap = 12;     // between the heading, the graph, the legend and the storyboard
 
   const Palette& palette() const { return theme.dark ? dark : light; }
 };

@@ -2,25 +2,30 @@
 
 #include <tsl/robin_map.h>
 
+#include <set>
+
 #include "base/escape.hpp"
 #include "base/text.hpp"
 #include "core/ways_on.hpp"
+#include "draw/pens.hpp"
 #include "draw/picture.hpp"
 #include "explorer/page_shapes.hpp"
 
 namespace decant {
 namespace {
 
-constexpr long long no_arc = -1;
+constexpr long long no_way = -1;
 
 class PageData {
  public:
-  PageData(Job& job, Writer& out)
-      : job_(job),
-        space_(job.view.space()),
-        solution_(job.view.solution()),
-        figure_(job.figure()),
+  PageData(const View& view, const Figure& figure, Writer& out)
+      : view_(view),
+        space_(view.space()),
+        solution_(view.solution()),
+        figure_(figure),
         scene_(figure_.scene),
+        arrangement_(figure_.arrangement),
+        lines_(arrangement_.lines),
         ways_(space_, solution_),
         out_(out) {}
 
@@ -52,14 +57,14 @@ class PageData {
     field("caption") << escape::json(scene_.caption);
     field("verdict") << escape::json(scene_.verdict);
     field("reason") << escape::json(solution_.reason);
-    field("font") << escape::json(job_.style.type.family);
-    field("theme") << escape::json(job_.style.theme.name);
-    flag("exercise", !job_.view.shows_solution());
+    field("font") << escape::json(figure_.style.type.family);
+    field("theme") << escape::json(figure_.style.theme.name);
+    flag("exercise", !view_.shows_solution());
     flag("weighted", space_.weighted());
     flag("complete", space_.complete());
     flag("hasGoal", solution_.outcome != Solution::no_goal);
     write_array(
-        field("palettes"), std::array{job_.style.light, job_.style.dark}, [&](const Palette& palette) {
+        field("palettes"), std::array{figure_.style.light, figure_.style.dark}, [&](const Palette& palette) {
           write_array(out_, palette.colours, [&](std::string_view colour) { out_ << escape::json(colour); });
         });
     write_array(field("inks"),
@@ -83,25 +88,31 @@ class PageData {
   void write_figure() {
     const Drawing& drawing = figure_.drawing;
     field("width") << Tenths{drawing.size.x};
-    field("spacing") << fmt::format("{:.4g}", figure_.placement.spacing);
-    flag("allLabelled", figure_.placement.labels.all);
+    field("spacing") << fmt::format("{:.4g}", arrangement_.geometry.spacing);
+    flag("allLabelled", arrangement_.labels.all);
+    flag("linesApart", arrangement_.geometry.lines_apart);
+    flag("allNamed", arrangement_.is_named);
     for (const auto& [name, section] : {std::pair("graph", &drawing.graph), {"legend", &drawing.legend}}) {
       field(name) << "{\"top\":" << Tenths{section->top} << ",\"bottom\":" << Tenths{section->bottom}
                   << ",\"shapes\":";
       shapes_.write_all(out_, section->shapes);
       out_ << '}';
     }
-    // The figure paints only part of these lines, and the page lights up the whole.
+    // The figure paints only part of these lines, or paints them for another link, and the page lights up the
+    // whole.
     Shapes routes;
-    for (std::uint32_t i = 0; i < scene_.links.size(); ++i)
-      if (const Route& route = figure_.placement.routes[i];
-          route.manner == Route::feeder || scene_.links[i].step != 0)
-        routes.push_back({route.path, pen(Ink::text, 1), {Owner::link, i}});
+    for (std::uint32_t i = 0; i < lines_.links.size(); ++i) {
+      const Line& line = lines_.all[lines_.links[i].line];
+      const Route& route = arrangement_.geometry.routes[lines_.links[i].line];
+      if (line.listed || (route.manner != Route::feeder && line.traces == 0 && i == line.first)) continue;
+      const bool runs_back = scene_.arcs[lines_.links[i].arc].from != line.from;
+      routes.push_back({runs_back ? route.path.reversed() : route.path, pen(Ink::text, 1), {Owner::link, i}});
+    }
     shapes_.write_all(field("routes"), routes);
   }
 
   void write_states() {
-    const Placement& placement = figure_.placement;
+    const Geometry& geometry = arrangement_.geometry;
     const auto place = [&](const SceneState& state) {
       return static_cast<std::size_t>(&state - scene_.states.data());
     };
@@ -109,10 +120,8 @@ class PageData {
     state_column("ids",
                  [&](const SceneState& state) { return numbered ? state.id : escape::json(state.id); });
     state_column("labels", [&](const SceneState& state) { return escape::json(state.label); });
-    state_column("xs",
-                 [&](const SceneState& state) { return page_units(placement.centres[place(state)].x); });
-    state_column("ys",
-                 [&](const SceneState& state) { return page_units(placement.centres[place(state)].y); });
+    state_column("xs", [&](const SceneState& state) { return page_units(geometry.centres[place(state)].x); });
+    state_column("ys", [&](const SceneState& state) { return page_units(geometry.centres[place(state)].y); });
     state_column("marks", [&](const SceneState& state) {
       return (state.roles.start ? 1 : 0) + (state.roles.goal ? 2 : 0) + (state.roles.frontier ? 4 : 0) +
              (state.dead_end ? 8 : 0);
@@ -133,7 +142,7 @@ class PageData {
 
   void write_links() {
     std::vector<MoveId> used;
-    std::vector<long long> numbers(scene_.styles.size(), -1);
+    std::vector<long long> numbers(scene_.move_table->size(), -1);
     const auto number = [&](MoveId move) {
       if (move != no_move && numbers[move] < 0) {
         numbers[move] = static_cast<long long>(used.size());
@@ -141,41 +150,48 @@ class PageData {
       }
       return move == no_move ? -1 : numbers[move];
     };
-    write_array(field("links"), scene_.links, [&](const Link& link) {
-      out_ << link.from << ',' << static_cast<long long>(link.to) - link.from << ',' << number(link.move)
-           << ',' << number(link.back);
+    write_array(field("links"), lines_.links, [&](const Link& link) {
+      const SceneArc& arc = scene_.arcs[link.arc];
+      out_ << arc.from << ',' << static_cast<long long>(arc.to) - arc.from << ',' << number(arc.move) << ','
+           << number(link.is_pair() ? scene_.arcs[link.back].move : no_move);
     });
     write_array(field("moves"), used, [&](MoveId move) {
       const Move& entry = (*scene_.move_table)[move];
       out_ << "{\"name\":" << escape::json(entry.name) << ",\"cost\":" << entry.cost.to_string()
-           << ",\"ink\":" << static_cast<int>(kind_styles[scene_.styles[move]].ink) << '}';
+           << ",\"ink\":" << static_cast<int>(kind_styles[scene_.kinds.of_move[move]].ink) << '}';
     });
-    write_array(field("kinds"), scene_.kinds, [&](const MoveKind& kind) {
-      out_ << "{\"name\":" << escape::json(kind.name)
-           << ",\"ink\":" << static_cast<int>(kind_styles[kind.style].ink) << '}';
+    std::set<std::uint8_t> kinds;
+    for (const MoveId move : used) kinds.insert(scene_.kinds.of_move[move]);
+    if (choose_pens(scene_, arrangement_).kinds == Pens::plain) kinds.clear();
+    write_array(field("kinds"), kinds, [&](std::uint8_t kind) {
+      const std::string& name = scene_.kinds.names[kind];
+      out_ << "{\"name\":" << escape::json(name.empty() ? "other move" : name)
+           << ",\"ink\":" << static_cast<int>(kind_styles[kind].ink) << '}';
     });
-    write_array(field("steps"), scene_.steps, [&](std::uint32_t link) { out_ << link; });
+    write_array(field("steps"), scene_.lead().steps,
+                [&](const SceneTrace::Step& step) { out_ << lines_.link_of[step.arc]; });
   }
 
   // An arc is twice its link's number, plus one if it runs back along it.
   void write_ways() {
-    std::vector<long long> arrivals(scene_.states.size(), no_arc);
-    std::vector<long long> departures(scene_.states.size(), no_arc);
+    std::vector<long long> arrivals(scene_.states.size(), no_way);
+    std::vector<long long> departures(scene_.states.size(), no_way);
     const SearchTree& tree = solution_.tree;
-    const auto consider = [&](std::uint32_t from, std::uint32_t to, MoveId move, long long arc) {
+    const auto consider = [&](const SceneArc& transition, long long arc) {
+      const auto& [from, to, move, traces, tie] = transition;
       const StateId source = scene_.states[from].source;
       const StateId target = scene_.states[to].source;
-      if (source != target && tree.predecessor[target] == source && arrivals[to] == no_arc &&
+      if (source != target && tree.predecessor[target] == source && arrivals[to] == no_way &&
           arrival_move(space_.graph(), tree, target) == move)
         arrivals[to] = arc;
       if (!ways_.next.empty() && ways_.next[source].state == target && ways_.next[source].move == move &&
-          departures[from] == no_arc)
+          departures[from] == no_way)
         departures[from] = arc;
     };
     long long arc = 0;
-    for (const Link& link : scene_.links) {
-      consider(link.from, link.to, link.move, arc);
-      if (link.both()) consider(link.to, link.from, link.back, arc + 1);
+    for (const Link& link : lines_.links) {
+      consider(scene_.arcs[link.arc], arc);
+      if (link.is_pair()) consider(scene_.arcs[link.back], arc + 1);
       arc += 2;
     }
     write_array(field("arrivals"), arrivals, [&](long long each) { out_ << each; });
@@ -192,8 +208,8 @@ class PageData {
     for (std::size_t i = 0; i < scene_.states.size(); i += 1 + scene_.states.size() / 300)
       sample.push_back(make_frame(space_, scene_.states[i].source));
     constexpr double widest = 1000;
-    auto picture = vessel_picture(scene_.capacities, job_.style.type, sample, widest, false);
-    if (!picture) picture = board_picture(job_.style.type, sample, widest);
+    auto picture = vessel_picture(scene_.capacities, figure_.style.type, sample, widest, false);
+    if (!picture) picture = board_picture(figure_.style.type, sample, widest);
     if (!picture) return;
 
     tsl::robin_map<std::string, std::size_t> numbers;
@@ -216,11 +232,13 @@ class PageData {
     field("pictureSize") << '[' << Tenths{picture->size.x} << ',' << Tenths{picture->size.y} << ']';
   }
 
-  const Job& job_;
+  const View& view_;
   const StateSpace& space_;
   const Solution& solution_;
   const Figure& figure_;
   const Scene& scene_;
+  const Arrangement& arrangement_;
+  const Lines& lines_;
   WaysOn ways_;
   PageShapes shapes_;
   Writer& out_;
@@ -228,6 +246,8 @@ class PageData {
 
 }  // namespace
 
-void write_page_data(Job& job, Writer& out) { PageData(job, out).write(); }
+void write_page_data(const View& view, const Figure& figure, Writer& out) {
+  PageData(view, figure, out).write();
+}
 
 }  // namespace decant

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "base/writer.hpp"
-#include "export/job.hpp"
+#include "draw/figure.hpp"
+#include "transform/view.hpp"
 
 namespace decant {
 
 /// All that the explorer page knows, as JSON. app/data.js describes the fields.
-void write_page_data(Job& job, Writer& out);
+void write_page_data(const View& view, const Figure& figure, Writer& out);
 
 }  // namespace decant

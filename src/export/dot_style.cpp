@@ -37,7 +37,7 @@ DotDefaults DotStyle::defaults() const {
                         {"cost", "1"},
                         {"fontcolor", ink(Ink::muted)},
                         {"fontname", font},
-                        {"fontsize", "8"}}};
+                        {"fontsize", fmt::format("{}", name_size(false))}}};
   if (!solution.goal.empty()) defaults.graph.push_back({"goal", escape::dot_label(solution.goal)});
   return defaults;
 }
@@ -56,15 +56,26 @@ DotAttributes DotStyle::state(Roles roles) const {
   return attributes;
 }
 
+DotAttributes DotStyle::card(Roles roles) const {
+  DotAttributes attributes{{"labelloc", "t"},
+                           {"margin", "0.06,0.07"},
+                           {"fontcolor", ink(Ink::text)},
+                           {"style", roles.frontier ? "rounded,dashed" : "rounded"}};
+  if (roles.start || roles.solution)
+    attributes.insert(attributes.end(),
+                      {{"color", ink(roles.start ? Ink::text : Ink::amber)}, {"penwidth", "3"}});
+  return attributes;
+}
+
 DotAttributes DotStyle::transition(MoveId move, bool on_solution) const {
   DotAttributes attributes{{"label", escape::dot_label(moves_[move].name)}};
   if (moves_[move].cost != 1) attributes.push_back({"cost", moves_[move].cost.to_string()});
-  const KindStyle& kind = kind_styles[kinds_.style_of(move)];
+  const KindStyle& kind = kind_styles[kinds_.of_move[move]];
   if (on_solution) {
     attributes.insert(attributes.end(), {{"class", "solution"},
                                          {"color", ink(Ink::text)},
                                          {"fontcolor", ink(Ink::text)},
-                                         {"fontsize", "11"},
+                                         {"fontsize", fmt::format("{}", name_size(true))},
                                          {"penwidth", "3"}});
   } else if (kind.ink != Ink::grey) {
     attributes.push_back({"color", ink(kind.ink)});

@@ -16,7 +16,11 @@ class DotStyle {
   DotAttributes state(Roles roles) const;
   DotAttributes transition(MoveId move, bool on_solution) const;
 
+  /// What replaces the fill of a state that lists moves.
+  DotAttributes card(Roles roles) const;
+
   static constexpr double font_size = 11;
+  static constexpr double name_size(bool on_solution) { return on_solution ? 11 : 8; }
 
  private:
   std::string ink(Ink which) const { return std::string(job_.style.palette()[which]); }

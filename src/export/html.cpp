@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "explorer/page_data.hpp"
 #include "export/formats.hpp"
+#include "export/job.hpp"
 #include "export/svg.hpp"
 #include "page_source.hpp"
 
@@ -19,7 +20,7 @@ void write_html(Job& job, Writer& out) {
     } else if (pieces[i] == "description") {
       out << escape::xml(describe_figure(scene));
     } else {
-      write_page_data(job, out);
+      write_page_data(job.view, job.figure(), out);
     }
   }
 }

@@ -20,7 +20,8 @@ const Figure& Job::figure() {
          "{} and {} are past the limit of {} for a figure; draw part with --view, --focus or --depth",
          counted(view.states(), "state"), counted(view.transitions(), "transition"),
          grouped(limits::figure_transitions));
-  if (!figure_) figure_ = make_figure(make_scene(view, options.title), style, options, warnings);
+  if (!figure_)
+    figure_ = make_figure(make_scene(view, view.traces(), options.title), style, options, warnings);
   return *figure_;
 }
 

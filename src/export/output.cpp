@@ -4,9 +4,10 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "draw/arrange/layouts.hpp"
+#include "export/advice.hpp"
 #include "export/formats.hpp"
 #include "export/job.hpp"
-#include "layout/layouts.hpp"
 
 namespace decant {
 namespace {
@@ -20,9 +21,14 @@ void check_range(std::string_view name, double value, double least, double most)
 
 void check(const OutputOptions& options, std::string_view format) {
   const ViewKind& view = find_row(view_kinds(), "view", options.view);
-  find_row(layouts(), "layout", options.layout);
+  const Layout& layout = find_row(layouts(), "layout", options.layout);
+  find_row(labellings(), "labels", options.labels);
+  if (find_row(directions(), "direction", options.direction).value != Direction::either &&
+      !layout.has_direction)
+    fail(Error::bad_input, "--layout {} has no direction; leave --direction out, or use --layout diagram",
+         layout.name);
   find_row(themes(), "theme", options.theme);
-  check_range("width", options.width, limits::least_width, limits::page_side);
+  if (options.width) check_range("width", *options.width, limits::least_width, limits::page_side);
   if (options.height) check_range("height", *options.height, limits::least_height, limits::page_side);
   check_range("scale", options.scale, 0.01, 100);
   check_range("timeout", options.timeout, 0.001, 1e9);
@@ -52,15 +58,6 @@ void Output::write(std::ostream& stream, std::string_view format) {
 
 const std::vector<std::string>& Output::warnings() const { return job_->warnings; }
 
-std::string Output::advice() const {
-  const Figure* figure = job_->figure_if_made();
-  if (figure == nullptr || !job_->view.is_whole() || figure->placement.labels.all) return {};
-  const bool axes_label_it = !figure->placement.key.empty() && figure->placement.spacing > 12;
-  if (axes_label_it) return {};
-  const bool solved = job_->options.solution && job_->view.solution().outcome == Solution::solved;
-  return fmt::format(
-      "The figure is too dense to label every state; try {}.",
-      solved ? "--view solutions, --view path or --focus PATTERN" : "--focus PATTERN or --depth N");
-}
+std::string Output::advice() const { return advise(*job_); }
 
 }  // namespace decant

@@ -55,7 +55,7 @@ void render(const Figure& figure, cairo_surface_t* surface, Point size) {
 const Figure& renderable_figure(Job& job) {
   const Figure& figure = job.figure();
   const std::size_t elements =
-      figure.drawing.graph.shapes.size() + figure.scene.states.size() + figure.scene.links.size();
+      figure.drawing.graph.shapes.size() + figure.scene.states.size() + figure.arrangement.lines.links.size();
   if (elements > limits::raster_elements)
     fail(Error::limit, "the figure has {}, past the {} that librsvg draws; write SVG or DOT, or use a --view",
          counted(elements, "element"), grouped(limits::raster_elements));

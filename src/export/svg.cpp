@@ -1,6 +1,9 @@
 #include "export/svg.hpp"
 
 #include <fmt/format.h>
+#include <tsl/robin_map.h>
+
+#include <utility>
 
 #include "base/escape.hpp"
 #include "base/text.hpp"
@@ -17,10 +20,14 @@ class SvgWriter {
  public:
   SvgWriter(const Figure& figure, bool hover_titles, Writer& out)
       : scene_(figure.scene),
+        lines_(figure.arrangement.lines),
         drawing_(figure.drawing),
+        is_named_(figure.arrangement.is_named),
         hover_titles_(hover_titles),
         out_(out),
-        move_texts_(scene_.styles.size()) {
+        move_texts_(scene_.move_table->size()),
+        is_written_(lines_.links.size()) {
+    for (const SceneTrace::Step& step : scene_.lead().steps) step_numbers_.try_emplace(step.arc, step.number);
     ids_.reserve(scene_.states.size());
     labels_.reserve(scene_.states.size());
     for (const SceneState& state : scene_.states) {
@@ -47,6 +54,7 @@ class SvgWriter {
          << "<rect class=\"" << look_class << "0\" width=\"" << Tenths{drawing_.size.x} << "\" height=\""
          << Tenths{drawing_.size.y} << "\"/>\n";
     for (const Section* section : drawing_.sections()) write_shapes(section->shapes);
+    write_unpainted_links();
     out_ << "</svg>\n";
   }
 
@@ -55,8 +63,7 @@ class SvgWriter {
     for (std::size_t i = 0; i < shapes.size(); ++i) {
       const Owner owner = shapes[i].owner;
       if (owner.kind == Owner::state && (i == 0 || shapes[i - 1].owner != owner)) open_state(owner.index);
-      if (owner.kind == Owner::link && (i == 0 || shapes[i - 1].owner != owner))
-        open_link(scene_.links[owner.index]);
+      if (owner.kind == Owner::link && (i == 0 || shapes[i - 1].owner != owner)) open_link(owner.index);
       std::visit([&](const auto& form) { write_form(form, shapes[i].look); }, shapes[i].form);
       if (owner.kind == Owner::none) {
         out_ << '\n';
@@ -74,21 +81,40 @@ class SvgWriter {
     if (hover_titles_) out_ << "<title>" << labels_[index] << "</title>";
   }
 
-  void open_link(const Link& link) {
+  void open_link(std::uint32_t index) {
+    const Link& link = lines_.links[index];
+    const SceneArc& arc = scene_.arcs[link.arc];
+    is_written_[index] = true;
     out_ << "<g class=\"transition";
-    if (link.step != 0) out_ << " solution";
-    if (link.both()) out_ << " both";
-    if (link.tie) out_ << " tie";
-    out_ << "\" data-from=\"" << ids_[link.from] << "\" data-to=\"" << ids_[link.to] << "\">";
+    for (std::size_t trace = 0; trace < scene_.traces.size(); ++trace)
+      if ((arc.traces >> trace & 1) != 0) out_ << ' ' << scene_.traces[trace].name;
+    if (link.is_pair()) out_ << " both";
+    if (arc.tie || (link.is_pair() && scene_.arcs[link.back].tie)) out_ << " tie";
+    out_ << "\" data-from=\"" << ids_[arc.from] << "\" data-to=\"" << ids_[arc.to] << "\">";
     if (!hover_titles_) return;
     out_ << "<title>";
-    if (link.step != 0) out_ << "Step " << link.step << ". ";
-    write_move(link.from, link.move, link.to);
-    if (link.both()) {
-      out_ << '\n';
-      write_move(link.to, link.back, link.from);
-    }
+    if (const auto step = arc.traces != 0 ? step_numbers_.find(link.arc) : step_numbers_.end();
+        step != step_numbers_.end())
+      out_ << "Step " << step->second << ". ";
+    // Where a line has no names, hovering over it must tell all its moves.
+    const Line& line = lines_.all[link.line];
+    std::string_view separator;
+    for (const Link& each : index == line.first && !is_named_ ? lines_.links_of(line) : std::span(&link, 1))
+      for (const std::uint32_t told : {each.arc, each.back}) {
+        if (told == no_arc) continue;
+        out_ << std::exchange(separator, "\n");
+        write_move(scene_.arcs[told].from, scene_.arcs[told].move, scene_.arcs[told].to);
+      }
     out_ << "</title>";
+  }
+
+  // A move that shares another's line, and has no name there, is still an element of its own.
+  void write_unpainted_links() {
+    for (std::uint32_t link = 0; link < is_written_.size(); ++link) {
+      if (is_written_[link]) continue;
+      open_link(link);
+      out_ << "</g>\n";
+    }
   }
 
   void write_move(std::uint32_t from, MoveId move, std::uint32_t to) {
@@ -145,11 +171,15 @@ class SvgWriter {
     open("text");
     out_ << " x=\"" << Tenths{text.at.x} << "\" y=\"" << Tenths{text.at.y + look.size * baseline_drop};
     if (text.angle != 0) out_ << "\" transform=\"rotate(" << Tenths{text.angle} << ' ' << text.at << ')';
+    if (text.text.starts_with(' ') || text.text.ends_with(' ') || text.text.find("  ") != std::string::npos)
+      out_ << R"(" xml:space="preserve)";
     out_ << "\">" << escape::xml(text.text) << "</text>";
   }
 
   const Scene& scene_;
+  const Lines& lines_;
   const Drawing& drawing_;
+  bool is_named_;
   bool hover_titles_;
   Writer& out_;
   LookTable looks_;
@@ -158,6 +188,8 @@ class SvgWriter {
   std::vector<std::string> ids_;
   std::vector<std::string> labels_;
   std::vector<std::string> move_texts_;
+  std::vector<bool> is_written_;                               // each link
+  tsl::robin_map<std::uint32_t, std::uint32_t> step_numbers_;  // by arc
 };
 
 }  // namespace
@@ -166,10 +198,11 @@ std::string describe_figure(const Scene& scene) {
   std::string text = fmt::format("A state graph: {}.", join(scene.facts, ", "));
   for (const std::string& sentence : {scene.caption, scene.verdict})
     if (!sentence.empty()) text += ' ' + sentence;
-  for (std::size_t i = 0; i < scene.frames.size(); ++i) {
-    const Frame& frame = scene.frames[i];
-    if (i > 0 && frame.step != scene.frames[i - 1].step + 1)
-      text += fmt::format(" Then {}.", counted(frame.step - scene.frames[i - 1].step - 1, "more step"));
+  for (std::size_t i = 0; i < scene.lead().frames.size(); ++i) {
+    const Frame& frame = scene.lead().frames[i];
+    if (i > 0 && frame.step != scene.lead().frames[i - 1].step + 1)
+      text +=
+          fmt::format(" Then {}.", counted(frame.step - scene.lead().frames[i - 1].step - 1, "more step"));
     text += i == 0
                 ? " Start at "
                 : fmt::format(" Step {}: {} to ", frame.step, frame.move.empty() ? "move" : frame.move + ',');

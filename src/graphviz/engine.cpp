@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gvc.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -14,19 +15,31 @@
 namespace decant {
 namespace {
 
-bool routes_edges(const EngineInput& input) { return input.engine == "dot"; }
+constexpr double point_size = 10;
+constexpr Point letter{6.12, 13.2};  // an "n" in Helvetica of 11 points
+
+bool has_boxes(const EngineInput& input) { return !input.nodes.empty() && input.nodes.front().x > 0; }
 
 void declare_defaults(Agraph_t* graph, const EngineInput& input) {
+  const bool has_labels =
+      std::ranges::any_of(input.edges, [](const EngineEdge& edge) { return edge.label.x > 0; });
   cgraph::declare(graph, AGRAPH, "splines", routes_edges(input) ? "spline" : "none");
-  cgraph::declare(graph, AGRAPH, "ranksep", routes_edges(input) ? "0.6" : "1");
-  cgraph::declare(graph, AGRAPH, "overlap", input.keep_apart ? "false" : "true");
+  cgraph::declare(graph, AGRAPH, "ranksep", !routes_edges(input) ? "1" : has_labels ? "0.45" : "0.6");
+  cgraph::declare(graph, AGRAPH, "rankdir", input.rightward ? "LR" : "TB");
+  cgraph::declare(graph, AGRAPH, "overlap", has_boxes(input) ? "false" : "true");
   cgraph::declare(graph, AGRAPH, "sep", "+10");
   if (input.engine == "twopi") cgraph::declare(graph, AGRAPH, "root", "0");
   cgraph::declare(graph, AGNODE, "label", "");
-  cgraph::declare(graph, AGNODE, "shape", input.keep_apart ? "box" : "point");
-  cgraph::declare(graph, AGNODE, "width", fmt::to_string(input.node_size.x / POINTS_PER_INCH));
-  cgraph::declare(graph, AGNODE, "height", fmt::to_string(input.node_size.y / POINTS_PER_INCH));
+  cgraph::declare(graph, AGNODE, "shape", has_boxes(input) ? "box" : "point");
   cgraph::declare(graph, AGEDGE, "dir", "none");
+  cgraph::declare(graph, AGEDGE, "fontname", "Helvetica");
+  cgraph::declare(graph, AGEDGE, "fontsize", "11");
+}
+
+// Only text keeps room beside an edge in every version, so a block of letters stands in for the box.
+std::string filler(Point size) {
+  const std::string row(static_cast<std::size_t>(std::ceil(size.x / letter.x)), 'n');
+  return join(std::vector(static_cast<std::size_t>(std::ceil(size.y / letter.y)), row), "\\n");
 }
 
 void put_point(Writer& out, pointf point) {
@@ -39,14 +52,24 @@ void lay_out(const EngineInput& input, Writer& out) {
   Agraph_t* graph = cgraph::open("states");
   declare_defaults(graph, input);
   Agsym_t* weight = cgraph::declare(graph, AGEDGE, "weight", "1");
+  Agsym_t* label = cgraph::declare(graph, AGEDGE, "label", "");
+  Agsym_t* width = cgraph::declare(graph, AGNODE, "width", "1");
+  Agsym_t* height = cgraph::declare(graph, AGNODE, "height", "1");
   std::vector<Agnode_t*> nodes;
   std::vector<Agedge_t*> edges;
-  for (std::size_t node = 0; node < input.nodes; ++node)
-    nodes.push_back(cgraph::add_node(graph, std::to_string(node)));
+  const auto inches = [](double points) {
+    return fmt::to_string(std::max(points, point_size) / POINTS_PER_INCH);
+  };
+  for (const Point size : input.nodes) {
+    nodes.push_back(cgraph::add_node(graph, std::to_string(nodes.size())));
+    cgraph::set(nodes.back(), width, inches(size.x));
+    cgraph::set(nodes.back(), height, inches(size.y));
+  }
   for (const EngineEdge& edge : input.edges) {
     const auto [tail, head] = edge.backward ? std::pair(edge.to, edge.from) : std::pair(edge.from, edge.to);
     edges.push_back(agedge(graph, nodes[tail], nodes[head], nullptr, 1));
     if (edge.heavy && routes_edges(input)) cgraph::set(edges.back(), weight, "8");
+    if (edge.label.x > 0 && routes_edges(input)) cgraph::set(edges.back(), label, filler(edge.label));
   }
 
   std::srand(1);  // NOLINT(cert-*): sfdp repeats its result only from a fixed seed
@@ -73,7 +96,7 @@ EngineResult run_engine(const EngineInput& input) {
         input.timeout);
   });
   RecordReader in(bytes);
-  EngineResult result{std::vector<Point>(input.nodes), {}};
+  EngineResult result{std::vector<Point>(input.nodes.size()), {}};
   for (Point& node : result.nodes) node = in.get<Point>();
   result.splines.resize(routes_edges(input) ? input.edges.size() : 0);
   for (std::vector<Point>& spline : result.splines) {

@@ -12,15 +12,15 @@ struct EngineEdge {
   std::uint32_t to;
   bool heavy;     // to be kept short and straight
   bool backward;  // to be turned round while laying out, so that ranks follow distance
+  Point label;    // the room to keep beside it
 };
 
-/// A bare graph: with edge labels to place, an engine takes fifty times as long.
+/// A graph of sizes, with no text. With edge labels to place, an engine takes fifty times as long.
 struct EngineInput {
   std::string_view engine;
-  std::size_t nodes = 0;
-  Point node_size;
-  bool keep_apart = false;
+  bool rightward = false;
   double timeout = 0;
+  std::vector<Point> nodes{};  // their sizes; all are zero for points
   std::vector<EngineEdge> edges{};
 };
 
@@ -29,6 +29,9 @@ struct EngineResult {
   std::vector<Point> nodes;
   std::vector<std::vector<Point>> splines;  // for each edge, if the engine routes them
 };
+
+/// Whether an engine routes edges, and keeps room for their labels.
+inline bool routes_edges(const EngineInput& input) { return input.engine == "dot"; }
 
 EngineResult run_engine(const EngineInput& input);
 

@@ -1,20 +1,27 @@
 #pragma once
 
-#include "layout/placement.hpp"
+#include "layout/geometry.hpp"
 
 namespace decant {
 
-/// A move from a state to itself, which points along `direction`.
-Path loop_route(const Scene& scene, const Placement& placement, const Link& link, Point direction);
+/// A move from a state to itself, which points along `direction` and reaches about `reach` from its outline.
+Path loop_route(Point centre, const Outline& outline, Point direction, double reach);
+/// The same where states stand about `spacing` apart and no room was kept for it.
+Path small_loop(Point centre, const StateSize& state, Point direction, double spacing);
 
-/// A straight line, bent aside from its parallels and from any labelled state in its way.
-Path direct_route(const Scene& scene, const Placement& placement, const Link& link);
+/// Routes lines straight, but bent aside from a twin and from any state in the way that is more than a dot.
+class DirectRouter {
+ public:
+  DirectRouter(const Sizes& sizes, const Geometry& geometry);
+  Path route(const LineSize& line) const;
 
-/// The offset of the n-th of several parallel lines: 0, 1, -1, 2, -2, and then the same again.
-inline double fan(std::uint16_t parallel) {
-  const int place = parallel % 5;
-  const int distance = (place + 1) / 2;
-  return place % 2 == 1 ? distance : -distance;
-}
+ private:
+  double leeway(const LineSize& line) const;
+  double intrusion(const LineSize& line, const Path& path) const;
+
+  const Sizes& sizes_;
+  const Geometry& geometry_;
+  std::vector<std::uint32_t> avoided_;
+};
 
 }  // namespace decant

@@ -6,8 +6,6 @@
 #include <array>
 #include <cstdint>
 
-#include "base/text.hpp"
-
 namespace decant {
 namespace {
 
@@ -26,7 +24,7 @@ constexpr Advances heavy{278, 333, 474, 556, 556, 889, 722, 238, 333, 333, 389, 
                          333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556, 278, 889, 611, 611,
                          611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584};
 
-double advance(std::uint32_t code, bool bold) {
+double thousandths(std::uint32_t code, bool bold) {
   if (code >= ' ' && code <= '~') return (bold ? heavy : regular)[code - ' '];
   if (code == U'\u00b7' || code == U'\u00a0') return 278;
   if (code == U'\u201c' || code == U'\u201d') return 500;
@@ -36,34 +34,14 @@ double advance(std::uint32_t code, bool bold) {
   return pictograph ? 1400 : 1050;
 }
 
-/// How many bytes of the text fit, and at least one character.
-std::size_t fitting(const Font& font, std::string_view text, double most_width) {
-  double width = 0;
-  for (const char* at = text.begin(); at != text.end();) {
-    const char* before = at;
-    width += advance(utf8::unchecked::next(at), font.bold) * font.size / 1000;
-    if (width > most_width)
-      return static_cast<std::size_t>((before == text.begin() ? at : before) - text.begin());
-  }
-  return text.size();
-}
-
-std::size_t first_line_size(const Font& font, std::string_view text, double most_width) {
-  const std::size_t fits = fitting(font, text, most_width);
-  if (fits == text.size()) return fits;
-  const std::string_view reach = text.substr(0, fits + 1);
-  const std::size_t comma = reach.rfind(", ");
-  const bool is_prose = most_width > 280;
-  if (comma != std::string_view::npos && !is_prose) return comma + 1;
-  const std::size_t space = reach.rfind(' ');
-  return space != std::string_view::npos && space > 0 ? space : fits;
-}
-
 }  // namespace
+
+double Font::advance(char32_t code) const { return thousandths(code, bold) * size / 1000; }
 
 double Font::width(std::string_view text) const {
   double total = 0;
-  for (const char* at = text.begin(); at != text.end();) total += advance(utf8::unchecked::next(at), bold);
+  for (const char* at = text.begin(); at != text.end();)
+    total += thousandths(utf8::unchecked::next(at), bold);
   return total * size / 1000;
 }
 
@@ -71,22 +49,6 @@ double Font::width(const std::vector<std::string>& lines) const {
   double widest = 0;
   for (const std::string& line : lines) widest = std::max(widest, width(line));
   return widest;
-}
-
-std::vector<std::string> Font::wrap(std::string_view text, double most_width, std::size_t most_lines) const {
-  std::vector<std::string> lines;
-  for (std::string_view rest : split(text, "\n")) {
-    for (rest = trim(rest); !rest.empty(); rest = trim(rest)) {
-      if (lines.size() == most_lines) {
-        std::string& last = lines.back();
-        last = last.substr(0, fitting(*this, last, most_width - width(ellipsis))).append(ellipsis);
-        return lines;
-      }
-      lines.emplace_back(rest.substr(0, first_line_size(*this, rest, most_width)));
-      rest.remove_prefix(lines.back().size());
-    }
-  }
-  return lines;
 }
 
 }  // namespace decant

@@ -14,13 +14,12 @@ struct Font {
   Font in_bold(bool heavy = true) const { return {size, heavy}; }
 
   /// Errs wide outside ASCII.
+  double advance(char32_t code) const;
   double width(std::string_view text) const;
   double width(const std::vector<std::string>& lines) const;
   double line_height() const { return size * 1.15 + 1.5; }
-
-  /// Breaks at line ends, then after commas, then at spaces, and within a word only if it must.
-  /// Past `most_lines`, the last line ends in an ellipsis.
-  std::vector<std::string> wrap(std::string_view text, double most_width, std::size_t most_lines = 100) const;
+  /// Of rows that are stacked tightly.
+  double row_height() const { return size * 1.15 + 0.5; }
 };
 
 /// The font of each kind of text.

@@ -3,6 +3,35 @@
 #include "base/text.hpp"
 
 namespace decant {
+namespace {
+
+constexpr double least_area = 500;     // that a label needs, with its share of the gaps
+constexpr double widest_uniform = 64;  // labels of one line, all narrower than this, get boxes of one size
+constexpr double circle_padding = 4.5;
+constexpr double widest_enlarged = 22;  // labels this short have room for larger letters
+
+/// A label without the punctuation that a state can spare: `(0, 6)` as `0,6`.
+std::string short_label(const std::string& label) {
+  constexpr std::size_t longest_unspaced = 28;
+  const bool is_tuple = label.size() > 2 && label.starts_with('(') && label.ends_with(')') &&
+                        label.find_first_not_of("0123456789-., ", 1) == label.size() - 1;
+  if (!is_tuple) return without_conjuncts(label);
+  std::string text;
+  const bool keeps_spaces = label.size() > longest_unspaced || label.find('.') != std::string::npos;
+  for (std::size_t i = 1; i + 1 < label.size(); ++i)
+    if (label[i] != ' ' || label[i - 1] != ',' || keeps_spaces) text += label[i];
+  return text;
+}
+
+Outline box_round(double width, std::size_t lines, const Labels& labels) {
+  const double height = labels.font.line_height() * static_cast<double>(lines);
+  if (!labels.compact) return {{std::max(width / 2 + 7, 14.0), height / 2 + 5}, lines == 1 ? 11.0 : 8.0};
+  return {
+      {std::max(width / 2 + (width > widest_uniform ? 6 : 3.5), 7.0), height / 2 + (lines == 1 ? -0.3 : 1.5)},
+      6};
+}
+
+}  // namespace
 
 std::string without_conjuncts(const std::string& label) {
   constexpr std::string_view conjunct = "/\\ ";
@@ -13,14 +42,11 @@ std::string without_conjuncts(const std::string& label) {
   return text;
 }
 
-std::string short_label(const std::string& label) {
-  if (!label.starts_with('(') || label.find(')') != label.size() - 1 || label.size() == 2)
-    return without_conjuncts(label);
-  std::string text;
-  const bool keeps_spaces = label.size() > 28 || label.find('.') != std::string::npos;
-  for (std::size_t i = 1; i + 1 < label.size(); ++i)
-    if (label[i] != ' ' || label[i - 1] != ',' || keeps_spaces) text += label[i];
-  return text;
+Outline Labels::largest() const {
+  Outline whole = used.empty() ? Outline{} : used.front().outline;
+  for (const Label& label : used)
+    whole.half = {std::max(whole.half.x, label.outline.half.x), std::max(whole.half.y, label.outline.half.y)};
+  return whole;
 }
 
 void Labels::size_dots(double spacing, double solution_spacing) {
@@ -28,9 +54,9 @@ void Labels::size_dots(double spacing, double solution_spacing) {
   solution_dot = std::clamp(solution_spacing * 0.3, std::min(dot * 1.4, 5.5), 5.5);
 }
 
-Outline Labels::outline(const StateMarks& marks, bool labelled) const {
-  Outline shape = box;
-  if (!labelled) {
+Outline Labels::outline(const StateMarks& marks, const Label* label) const {
+  Outline shape = label != nullptr ? label->outline : Outline{};
+  if (label == nullptr) {
     double radius = marks.roles.solution ? solution_dot
                     : marks.tie          ? std::min(dot * 1.25, solution_dot)
                                          : dot;
@@ -43,56 +69,49 @@ Outline Labels::outline(const StateMarks& marks, bool labelled) const {
   return shape;
 }
 
-double Labels::ring(const StateMarks& marks, bool labelled) const {
-  if (labelled) return compact ? 2 : 3.5;
-  return marks.roles.solution ? 2.6 : std::min(2.4, dot);
+Outline Labels::extent(const StateMarks& marks, const Label* label) const {
+  const double ring = label != nullptr       ? (compact ? 2 : 3.5)
+                      : marks.roles.solution ? 2.6
+                                             : std::min(2.4, dot);
+  return outline(marks, label).grown(marks.roles.goal ? ring : 0);
 }
 
-std::optional<Labels> label_states(const Scene& scene, const LabelStyle& style, double area) {
-  constexpr std::size_t most_lines = 14;
-  constexpr double least_area = 500;
-  const auto is_labelled = [&](const SceneState& state) {
-    return !style.solution_only || state.roles.solution || state.roles.start || state.focus;
-  };
+std::optional<Labels> label_states(const Scene& scene, const Typography& type, const LabelStyle& style,
+                                   double area) {
+  const auto is_labelled = [&](const SceneState& state) { return !style.only_chief || state.stands_out(); };
   const auto count = std::ranges::count_if(scene.states, is_labelled);
   if (count == 0 || static_cast<double>(count) * least_area > area) return {};
 
   Labels labels;
-  labels.all = !style.solution_only;
+  labels.all = !style.only_chief;
   labels.compact = style.compact;
-  labels.font_size = style.compact ? 10 : 11;
-  labels.lines.resize(scene.states.size());
-  const Font bold{labels.font_size, true};
+  labels.font = style.compact ? type.least : type.text;
+  labels.places.assign(scene.states.size(), no_state);
   double widest = 0;
-  std::size_t tallest = 1;
+  bool are_single_lines = true;
   for (std::size_t i = 0; i < scene.states.size(); ++i) {
     const SceneState& state = scene.states[i];
     if (!is_labelled(state)) continue;
-    std::vector<std::string>& lines = labels.lines[i];
     const std::string text = short_label(state.label);
-    for (const std::string_view word : split(text, " "))
-      if (word.find('\n') == std::string_view::npos && bold.width(word) > style.wrap) return {};
-    lines = bold.wrap(text, style.wrap, most_lines + 1);
-    if (lines.size() > most_lines) return {};
+    std::vector<std::string> lines =
+        wrap(labels.font.in_bold(), text, {style.wrap, style.most_lines, widest_unbroken, true});
     if (lines.empty()) lines.emplace_back();
-    widest = std::max(
-        widest,
-        Font{labels.font_size, state.roles.solution || state.roles.start || state.focus}.width(lines));
-    tallest = std::max(tallest, lines.size());
+    labels.are_cut |= lines.back().ends_with(ellipsis) && !trim(text).ends_with(ellipsis);
+    const double width = labels.font.in_bold(state.stands_out()).width(lines);
+    widest = std::max(widest, width);
+    are_single_lines &= lines.size() == 1;
+    labels.places[i] = static_cast<std::uint32_t>(labels.used.size());
+    const Outline outline = box_round(width, lines.size(), labels);
+    labels.used.push_back({std::move(lines), outline});
   }
+  if (!are_single_lines || widest > widest_uniform) return labels;
 
-  const double text_height = bold.line_height() * static_cast<double>(tallest);
-  if (style.compact) {
-    labels.box = {
-        {std::max(widest / 2 + (widest > 60 ? 6 : 3.5), 7.0), text_height / 2 + (tallest == 1 ? -0.3 : 1.5)},
-        6};
-  } else if (tallest == 1 && widest / 2 + 4.5 <= style.widest_circle) {
-    if (widest < 22) labels.font_size = 12;
-    const double radius = std::max(16.0, widest / 2 + 4.5);
-    labels.box = {{radius, radius}, radius};
-  } else {
-    labels.box = {{widest / 2 + 6, text_height / 2 + 5}, tallest == 1 ? 11.0 : 8.0};
-  }
+  const bool are_circles = !style.compact && widest / 2 + circle_padding <= style.widest_circle;
+  if (are_circles && widest < widest_enlarged) labels.font = type.label;
+  const Outline uniform = are_circles
+                              ? Outline{}.grown(std::max(style.least_radius, widest / 2 + circle_padding))
+                              : box_round(widest, 1, labels);
+  for (Label& label : labels.used) label.outline = uniform;
   return labels;
 }
 

@@ -5,63 +5,72 @@
 #include <vector>
 
 #include "base/plane.hpp"
-#include "scene/font.hpp"
 #include "scene/scene.hpp"
+#include "scene/wrap.hpp"
 
 namespace decant {
 
 /// One way to label states, which a layout may try.
 struct LabelStyle {
-  bool compact = false;        // the least size of text, with little room round it
-  bool solution_only = false;  // the other states are dots
-  double wrap = 320;           // the widest line
-  double widest_circle = 21;   // the largest radius, past which labels go in boxes
+  bool compact = false;     // the least size of text, with little room round it
+  bool only_chief = false;  // the states that do not stand out are dots
+  double wrap = 320;        // the widest line
+  std::size_t most_lines = 60;
+  double least_radius = 16;
+  bool grows_for_ends = false;  // a state with many lines
+  double widest_circle = 21;    // the largest radius, past which labels go in boxes
 };
 
-/// A state's outline: a box with rounded corners, of which a circle is one.
-struct Outline {
-  Point half;
-  double corner = 0;
+/// A row under a state's label, where its moves are listed.
+struct CardRow {
+  enum Kind : std::uint8_t { target, loop, move };  // a loop's first row has a sign in front
+  Kind kind;
+  std::uint32_t link;  // that it names
+  Point at;            // where its text begins, from the state's top left corner
+  std::string text;
+};
 
-  /// How far a point, measured from the centre, lies outside. Negative within.
-  double distance(Point offset) const {
-    const Point past{std::abs(offset.x) - half.x + corner, std::abs(offset.y) - half.y + corner};
-    return length({std::max(past.x, 0.0), std::max(past.y, 0.0)}) + std::min(std::max(past.x, past.y), 0.0) -
-           corner;
-  }
-  Outline grown(double margin) const { return {half + Point{margin, margin}, corner + margin}; }
+struct Label {
+  std::vector<std::string> lines;
+  Outline outline;
+  double heading = 0;  // the height of its own text's part, if rows follow
+  std::vector<CardRow> rows{};
 };
 
 /// Which states carry text, and how large every state is. By default all are dots.
 struct Labels {
-  std::vector<std::vector<std::string>> lines;  // for each state; none for a dot
+  std::vector<Label> used;
+  std::vector<std::uint32_t> places;  // of each state's in `used`; empty if there are none
   bool all = false;
+  bool are_cut = false;  // some end in an ellipsis
   bool compact = false;
-  double font_size = 11;
-  Outline box;  // of every labelled state
+  Font font;
   double dot = 3;
   double solution_dot = 5.5;
 
-  bool any() const { return !lines.empty(); }
-  bool has(std::size_t state) const { return any() && !lines[state].empty(); }
+  bool any() const { return !used.empty(); }
+  /// Null for a dot.
+  const Label* of(std::size_t state) const {
+    return any() && places[state] != no_state ? &used[places[state]] : nullptr;
+  }
+  /// One that holds every label.
+  Outline largest() const;
   /// Dots that suit states this far apart.
   void size_dots(double spacing, double solution_spacing);
 
-  Outline outline(const StateMarks& marks, bool labelled) const;
-  /// How far outside its outline a goal's ring lies.
-  double ring(const StateMarks& marks, bool labelled) const;
+  Outline outline(const StateMarks& marks, const Label* label) const;
   /// The outline with any ring.
-  Outline extent(const StateMarks& marks, bool labelled) const {
-    return outline(marks, labelled).grown(marks.roles.goal ? ring(marks, labelled) : 0);
-  }
+  Outline extent(const StateMarks& marks, const Label* label) const;
 };
 
-/// None if there are more such states than could fit in this area, or a label is too long.
-std::optional<Labels> label_states(const Scene& scene, const LabelStyle& style, double area);
+/// None if there are more such states than could fit in this area.
+std::optional<Labels> label_states(const Scene& scene, const Typography& type, const LabelStyle& style,
+                                   double area);
+
+/// No word of a label or a name is broken unless it is wider than this.
+inline constexpr double widest_unbroken = 420;
 
 /// A label without the conjunction sign with which TLC begins each line.
 std::string without_conjuncts(const std::string& label);
-/// A label without the punctuation that a node can spare: `(0, 6)` as `0,6`.
-std::string short_label(const std::string& label);
 
 }  // namespace decant

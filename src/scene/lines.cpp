@@ -1,73 +1,127 @@
 #include "scene/lines.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <tuple>
 #include <utility>
 
 namespace decant {
 namespace {
 
-/// Lists of links under numbered keys, each link in at most one.
-class Stacks {
- public:
-  Stacks(std::size_t keys, std::size_t links) : tops_(keys, no_link), below_(links) {}
+using Arcs = std::span<const std::uint32_t>;
 
-  void push(std::uint32_t key, std::uint32_t link) { below_[link] = std::exchange(tops_[key], link); }
-  std::uint32_t pop(std::uint32_t key) {
-    const std::uint32_t link = tops_[key];
-    if (link != no_link) tops_[key] = below_[link];
-    return link;
+std::uint32_t lower_end(const SceneArc& arc) { return std::min(arc.from, arc.to); }
+std::uint32_t higher_end(const SceneArc& arc) { return std::max(arc.from, arc.to); }
+
+/// The arcs by the pair of states that they join, then by direction, with the traced ones first.
+std::vector<std::uint32_t> by_pair(const Scene& scene) {
+  std::vector<std::uint32_t> ends(scene.states.size() + 1);
+  for (const SceneArc& arc : scene.arcs) ++ends[lower_end(arc) + 1];
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  std::vector<std::uint32_t> arcs(scene.arcs.size());
+  for (std::uint32_t arc = 0; arc < arcs.size(); ++arc) arcs[ends[lower_end(scene.arcs[arc])]++] = arc;
+  for (std::size_t state = 0; state < scene.states.size(); ++state)
+    std::ranges::sort(arcs.begin() + (state == 0 ? 0 : ends[state - 1]), arcs.begin() + ends[state], {},
+                      [&](std::uint32_t index) {
+                        const SceneArc& arc = scene.arcs[index];
+                        return std::tuple(higher_end(arc), arc.from, arc.traces == 0, index);
+                      });
+  return arcs;
+}
+
+class Gatherer {
+ public:
+  Gatherer(const Scene& scene, Sharing sharing) : scene_(scene), sharing_(sharing) {}
+
+  Lines gather(Arcs arcs) {
+    lines_.link_of.resize(arcs.size());
+    lines_.links.reserve(arcs.size());
+    lines_.all.reserve(arcs.size());
+    const auto take = [&](std::uint32_t from, std::uint32_t to) {
+      std::size_t count = 0;
+      while (count < arcs.size() && scene_.arcs[arcs[count]].from == from &&
+             scene_.arcs[arcs[count]].to == to)
+        ++count;
+      return std::exchange(arcs, arcs.subspan(count)).first(count);
+    };
+    while (!arcs.empty()) {
+      const SceneArc& first = scene_.arcs[arcs.front()];
+      const Arcs there = take(first.from, first.to);
+      const Arcs back = take(first.to, first.from);
+      if (back.empty() || may_share(there, back)) {
+        is_traced(back) ? add_line(back, there, false) : add_line(there, back, false);
+      } else {
+        add_line(there, {}, true);
+        add_line(back, {}, true);
+      }
+    }
+    const auto goes_back = [](const Line& line) { return line.both_ways || line.from == line.to; };
+    lines_.are_undirected =
+        std::ranges::all_of(lines_.all, goes_back) && std::ranges::any_of(lines_.all, &Line::both_ways);
+    return std::move(lines_);
   }
-  void clear(std::uint32_t key) { tops_[key] = no_link; }
 
  private:
-  std::vector<std::uint32_t> tops_;
-  std::vector<std::uint32_t> below_;
+  bool is_traced(Arcs arcs) const { return !arcs.empty() && scene_.arcs[arcs.front()].traces != 0; }
+
+  bool may_share(Arcs there, Arcs back) const {
+    if (is_traced(there) && is_traced(back)) return false;
+    if (sharing_ == Sharing::always) return true;
+    if (sharing_ == Sharing::own_name && (is_traced(there) || is_traced(back))) return false;
+    const auto moves = [&](Arcs arcs) {
+      std::vector<MoveId> all;
+      for (const std::uint32_t arc : arcs) all.push_back(scene_.arcs[arc].move);
+      std::ranges::sort(all);
+      return all;
+    };
+    return there.size() == back.size() && moves(there) == moves(back);
+  }
+
+  void add_link(Line& line, std::uint32_t arc, std::uint32_t back) {
+    for (const std::uint32_t each : {arc, back}) {
+      if (each == no_arc) continue;
+      lines_.link_of[each] = static_cast<std::uint32_t>(lines_.links.size());
+      line.traces |= scene_.arcs[each].traces;
+      line.tie |= scene_.arcs[each].tie;
+    }
+    lines_.links.push_back({arc, back, static_cast<std::uint32_t>(lines_.all.size() - 1)});
+    ++line.count;
+  }
+
+  void add_line(Arcs there, Arcs back, bool twin) {
+    const SceneArc& first = scene_.arcs[there.front()];
+    Line& line = lines_.all.emplace_back(Line{.from = first.from,
+                                              .to = first.to,
+                                              .first = static_cast<std::uint32_t>(lines_.links.size()),
+                                              .both_ways = !back.empty(),
+                                              .twin = twin});
+    unpaired_.assign(back.rbegin(), back.rend());
+    for (const std::uint32_t arc : there) {
+      const auto suits = [&](std::uint32_t other) {
+        return sharing_ == Sharing::always || scene_.arcs[other].move == scene_.arcs[arc].move;
+      };
+      const auto opposite = scene_.arcs[arc].traces != 0
+                                ? unpaired_.rend()
+                                : std::find_if(unpaired_.rbegin(), unpaired_.rend(), suits);
+      add_link(line, arc, opposite == unpaired_.rend() ? no_arc : *opposite);
+      if (opposite != unpaired_.rend()) unpaired_.erase(std::next(opposite).base());
+    }
+    for (const std::uint32_t arc : unpaired_) add_link(line, arc, no_arc);
+  }
+
+  const Scene& scene_;
+  Sharing sharing_;
+  Lines lines_;
+  std::vector<std::uint32_t> unpaired_;  // of the moves back, the last first
 };
 
 }  // namespace
 
-std::vector<Link> merge_opposites(std::vector<Link> transitions, std::size_t states) {
-  const auto count = static_cast<std::uint32_t>(transitions.size());
-  Stacks by_lower_end(states, count);
-  for (std::uint32_t i = count; i-- > 0;)
-    by_lower_end.push(std::min(transitions[i].from, transitions[i].to), i);
-
-  std::vector<Link> links;
-  links.reserve(count);
-  Stacks unpaired(states, count);  // lines from the lower end, by their other end
-  std::vector<std::uint16_t> lines_to(states);
-  for (std::uint32_t low = 0; low < states; ++low) {
-    const std::size_t first = links.size();
-    // The transitions from the lower end come first, then those back to it.
-    for (std::uint32_t i = by_lower_end.pop(low); i != no_link; i = by_lower_end.pop(low)) {
-      Link link = transitions[i];
-      const auto place = static_cast<std::uint32_t>(links.size());
-      const std::uint32_t other = std::max(link.from, link.to);
-      const std::uint32_t opposite = link.to < link.from ? unpaired.pop(other) : no_link;
-      if (opposite != no_link && link.step == 0 && links[opposite].step == 0) {
-        links[opposite].back = link.move;
-        links[opposite].tie |= link.tie;
-        continue;
-      }
-      if (opposite == no_link) {
-        link.parallel = lines_to[other];
-        if (lines_to[other] < UINT16_MAX) ++lines_to[other];
-        if (link.from < link.to) unpaired.push(other, place);
-      } else if (link.step == 0) {
-        link.undoes = opposite;
-      } else {
-        link.parallel = links[opposite].parallel;
-        links[opposite].undoes = place;
-      }
-      links.push_back(link);
-    }
-    for (std::size_t i = first; i < links.size(); ++i) {
-      const std::uint32_t other = std::max(links[i].from, links[i].to);
-      unpaired.clear(other);
-      lines_to[other] = 0;
-    }
-  }
-  return links;
+Lines gather_lines(const Scene& scene, Sharing sharing) {
+  const std::vector<std::uint32_t> arcs = by_pair(scene);
+  Lines lines = Gatherer(scene, sharing).gather(arcs);
+  if (sharing != Sharing::by_name || lines.are_undirected) return lines;
+  return Gatherer(scene, Sharing::own_name).gather(arcs);
 }
 
 }  // namespace decant

@@ -6,9 +6,6 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "core/summary.hpp"
-#include "draw/look.hpp"
-#include "scene/kinds.hpp"
-#include "scene/lines.hpp"
 #include "transform/view.hpp"
 
 namespace decant {
@@ -42,60 +39,33 @@ std::vector<std::uint32_t> add_states(const View& view, Scene& scene) {
   return places;
 }
 
-void add_links(const View& view, const std::vector<std::uint32_t>& places, Scene& scene) {
-  const StateSpace& space = view.space();
-  std::vector<Link> transitions;
-  transitions.reserve(view.transitions());
-  view.for_each_arc([&](const Arc& arc) {
-    Link link{.from = places[arc.from], .to = places[arc.to], .move = arc.move};
-    if (view.highlights(arc)) {
-      link.step = moves_to(space, view.solution().tree, arc.to);
-      link.final = !space.is_frontier(arc.to);
-      space.for_each_arc(arc.to, [&](const Arc& next) { link.final = link.final && next.to != arc.from; });
-    }
-    link.tie = view.shows_solution() && link.step == 0 && is_best(space, view.solution(), arc);
-    transitions.push_back(link);
-  });
-  scene.links = merge_opposites(std::move(transitions), scene.states.size());
-  for (std::uint32_t i = 0; i < scene.links.size(); ++i)
-    if (scene.links[i].step != 0) scene.steps.push_back(i);
-  std::ranges::sort(scene.steps, {}, [&](std::uint32_t link) { return scene.links[link].step; });
+/// Gives the place in the scene of each state's first arc.
+std::vector<std::uint32_t> add_arcs(const View& view, const std::vector<std::uint32_t>& places,
+                                    Scene& scene) {
+  std::vector<std::uint32_t> firsts;
+  firsts.reserve(scene.states.size());
+  scene.arcs.reserve(view.transitions());
+  for (const SceneState& state : scene.states) {
+    firsts.push_back(static_cast<std::uint32_t>(scene.arcs.size()));
+    view.for_each_arc(state.source, [&](const Arc& arc) {
+      const bool tie =
+          view.shows_solution() && !view.highlights(arc) && is_best(view.space(), view.solution(), arc);
+      scene.arcs.push_back({.from = places[arc.from], .to = places[arc.to], .move = arc.move, .tie = tie});
+    });
+  }
+  return firsts;
 }
 
 // A state off the path stands beside the step that passes it by first.
 void rank_choices(Scene& scene) {
-  scene.ranks_are_distances = false;
+  scene.ranking = Scene::other;
   for (SceneState& state : scene.states)
     if (!state.roles.solution) state.rank = UINT32_MAX;
-  for (const Link& link : scene.links)
-    if (SceneState& next = scene.states[link.to]; !next.roles.solution)
-      next.rank = std::min(next.rank, scene.states[link.from].rank + 1);
+  for (const SceneArc& arc : scene.arcs)
+    if (SceneState& next = scene.states[arc.to]; !next.roles.solution)
+      next.rank = std::min(next.rank, scene.states[arc.from].rank + 1);
   for (SceneState& state : scene.states)
     if (state.rank == UINT32_MAX) state.rank = 0;
-}
-
-void add_kinds(Scene& scene) {
-  const Kinds all(*scene.move_table);
-  const auto& [names, styles, kinds] = all;
-  for (MoveId move = 0; move < kinds.size(); ++move) scene.styles.push_back(all.style_of(move));
-
-  std::vector<bool> used(names.size());
-  for (const Link& link : scene.links) {
-    if (link.step != 0 || link.undoes != no_link) continue;
-    used[kinds[link.move]] = true;
-    if (link.both()) used[kinds[link.back]] = true;
-  }
-  std::vector<std::string_view> plain;
-  for (std::size_t kind = 0; kind < names.size(); ++kind) {
-    if (used[kind] && styles[kind] == plain_kind) plain.push_back(names[kind]);
-    if (used[kind] && styles[kind] != plain_kind)
-      scene.kinds.push_back({std::string(names[kind]), styles[kind]});
-  }
-  if (plain.size() == 1 && !plain.front().empty()) {
-    scene.kinds.push_back({std::string(plain.front()), plain_kind});
-  } else if (!plain.empty()) {
-    scene.kinds.push_back({scene.kinds.empty() ? "move" : "other move", plain_kind});
-  }
 }
 
 void add_words(const View& view, const std::optional<std::string>& title, Scene& scene) {
@@ -126,23 +96,54 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
     scene.verdict = fmt::format("No solution found: {}.", solution.reason);
 }
 
-void add_frames(const StateSpace& space, const Trace& trace, Scene& scene) {
+std::vector<Frame> frames_of(const StateSpace& space, const Trace& trace, const Scene& scene) {
+  std::vector<Frame> frames;
   const std::size_t states = trace.arcs.size() + 1;
-  scene.moves = trace.arcs.size();
   for (std::size_t step = 0; step < states; ++step) {
     if (step >= most_frames && step + most_frames < states) step = states - most_frames;
-    Frame& frame = scene.frames.emplace_back(make_frame(space, trace.state_after(step)));
+    Frame& frame = frames.emplace_back(make_frame(space, trace.state_after(step)));
     frame.step = step;
     if (step > 0) frame.move = scene.move_text(trace.arcs[step - 1].move);
   }
+  return frames;
+}
+
+void add_trace(const View& view, const Trace& trace, const std::vector<std::uint32_t>& places,
+               const std::vector<std::uint32_t>& first_arcs, Scene& scene) {
+  const StateSpace& space = view.space();
+  SceneTrace shown{trace.name, {}, trace.arcs.size(), frames_of(space, trace, scene)};
+  for (std::uint32_t step = 0; step < trace.arcs.size(); ++step) {
+    const Arc& taken = trace.arcs[step];
+    if (!view.shows(taken.from)) continue;
+    bool final = !space.is_frontier(taken.to);
+    space.for_each_arc(taken.to, [&](const Arc& next) { final = final && next.to != taken.from; });
+    std::uint32_t place = first_arcs[places[taken.from]];
+    view.for_each_arc(taken.from, [&](const Arc& arc) {
+      if (arc.index == taken.index) {
+        scene.arcs[place].traces |= 1U << scene.traces.size();
+        shown.steps.push_back({place, step + 1, final});
+      }
+      ++place;
+    });
+  }
+  scene.traces.push_back(std::move(shown));
 }
 
 }  // namespace
 
+const SceneTrace& Scene::lead() const {
+  static const SceneTrace none;
+  return traces.empty() ? none : traces.front();
+}
+
+std::string with_cost(const Move& move) {
+  const std::string_view name = trim(move.name);
+  return fmt::format("{}{}(cost\u00a0{})", name, name.empty() ? "" : " ", move.cost.to_string());
+}
+
 std::string Scene::move_text(MoveId move) const {
   const Move& entry = (*move_table)[move];
-  if (!weighted) return entry.name;
-  return fmt::format("{}{}(cost\u00a0{})", entry.name, entry.name.empty() ? "" : " ", entry.cost.to_string());
+  return weighted ? with_cost(entry) : std::string(trim(entry.name));
 }
 
 Frame make_frame(const StateSpace& space, StateId state) {
@@ -160,7 +161,8 @@ Frame make_frame(const StateSpace& space, StateId state) {
   return frame;
 }
 
-Scene make_scene(const View& view, const std::optional<std::string>& title) {
+Scene make_scene(const View& view, const std::vector<Trace>& traces,
+                 const std::optional<std::string>& title) {
   const About& about = view.space().model().about;
   Scene scene;
   scene.move_table = &view.space().model().moves;
@@ -172,12 +174,13 @@ Scene make_scene(const View& view, const std::optional<std::string>& title) {
   scene.has_positions = about.has_positions;
   scene.lattice = about.lattice;
   scene.capacities = about.capacities;
-  add_links(view, add_states(view, scene), scene);
+  scene.kinds = Kinds(*scene.move_table);
+  if (scene.weighted && view.kind().id != ViewKind::all) scene.ranking = Scene::cheapest_way;
+  const std::vector<std::uint32_t> places = add_states(view, scene);
+  const std::vector<std::uint32_t> first_arcs = add_arcs(view, places, scene);
+  for (const Trace& trace : traces) add_trace(view, trace, places, first_arcs, scene);
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
-  add_kinds(scene);
   add_words(view, title, scene);
-  if (const std::vector<Trace> traces = view.traces(); !traces.empty())
-    add_frames(view.space(), traces.front(), scene);
   return scene;
 }
 

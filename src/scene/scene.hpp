@@ -6,6 +6,7 @@
 
 #include "core/roles.hpp"
 #include "decant/model.hpp"
+#include "scene/kinds.hpp"
 
 namespace decant {
 
@@ -18,6 +19,8 @@ struct StateMarks {
   bool dead_end = false;
   bool trap = false;
   bool focus = false;
+
+  bool stands_out() const { return roles.start || roles.solution || focus; }
 };
 
 struct SceneState : StateMarks {
@@ -28,26 +31,15 @@ struct SceneState : StateMarks {
   Point position;
 };
 
-inline constexpr std::uint32_t no_link = UINT32_MAX;
+inline constexpr std::uint32_t no_arc = UINT32_MAX;
 
-/// One line: a transition, or two opposite ones.
-struct Link {
+/// A transition.
+struct SceneArc {
   std::uint32_t from = 0;  // places in Scene::states
   std::uint32_t to = 0;
   MoveId move = no_move;
-  MoveId back = no_move;
-  std::uint32_t step = 0;          // its number in the solution, from 1
-  std::uint32_t undoes = no_link;  // the step's link that it runs back along, and lies under
-  std::uint16_t parallel = 0;      // how many earlier lines join the same two states
-  bool tie = false;
-  bool final = false;  // a step that no single move undoes
-
-  bool both() const { return back != no_move; }
-};
-
-struct MoveKind {
-  std::string name;
-  std::uint8_t style;
+  std::uint8_t traces = 0;  // a bit for each that takes it
+  bool tie = false;         // on a solution as good as the one shown
 };
 
 /// What a panel shows of one state.
@@ -59,16 +51,28 @@ struct Frame {
   std::vector<std::u32string> board;
 };
 
+struct SceneTrace {
+  struct Step {
+    std::uint32_t arc;
+    std::uint32_t number;  // from 1
+    bool final;            // no single move undoes it
+  };
+  std::string_view name;
+  std::vector<Step> steps;    // those that the view shows, in order
+  std::size_t moves = 0;      // of the whole trace
+  std::vector<Frame> frames;  // its first and last states
+};
+
 /// What a figure shows.
 struct Scene {
+  enum Ranking { distance, cheapest_way, other };
+
   std::vector<SceneState> states;
-  std::vector<Link> links;
-  std::vector<std::uint32_t> steps;  // the links of the solution, in order
-  std::size_t moves = 0;             // of the whole solution, of which a focus may show only some
+  std::vector<SceneArc> arcs;      // in order of `from`
+  std::vector<SceneTrace> traces;  // the first runs straight where it can, and has the storyboard
 
   const MoveTable* move_table = nullptr;
-  std::vector<std::uint8_t> styles;  // of each move
-  std::vector<MoveKind> kinds;       // those in use
+  Kinds kinds;
   bool weighted = false;
 
   std::string heading;
@@ -81,12 +85,14 @@ struct Scene {
   bool follows_solution = false;  // a view of the solution, which may run down a long page
   bool only_best = false;         // it has only the moves of the best solutions, and none back
   bool has_ways_back = true;      // so a move without an opposite really is one-way
-  bool ranks_are_distances = true;
+  Ranking ranking = distance;     // what a state's rank counts
   bool has_positions = false;
   std::optional<Lattice> lattice;
   std::vector<Decimal> capacities;
-  std::vector<Frame> frames;  // the solution's first and last states
 
+  /// The first trace, or an empty one.
+  const SceneTrace& lead() const;
+  const Move& move_of(std::uint32_t arc) const { return (*move_table)[arcs[arc].move]; }
   /// A move's name, with its cost where costs matter.
   std::string move_text(MoveId move) const;
 };
@@ -94,7 +100,11 @@ struct Scene {
 /// A storyboard shows at most this many states.
 inline constexpr std::size_t most_frames = 33;
 
-Scene make_scene(const View& view, const std::optional<std::string>& title);
+/// "drive (cost 75)".
+std::string with_cost(const Move& move);
+
+struct Trace;
+Scene make_scene(const View& view, const std::vector<Trace>& traces, const std::optional<std::string>& title);
 Frame make_frame(const StateSpace& space, StateId state);
 
 }  // namespace decant

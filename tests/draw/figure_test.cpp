@@ -1,36 +1,36 @@
-#include "draw/figure.hpp"
-
-#include "helpers.hpp"
-#include "layout/layered/order.hpp"
-#include "transform/view.hpp"
+#include "draw/figures.hpp"
+#include "layout/layered/layered.hpp"
 
 namespace decant::test {
 namespace {
 
-Figure figure_of(const StateSpace& space, const Solution& solution, const OutputOptions& options = {}) {
-  std::vector<std::string> warnings;
-  return make_figure(make_scene(View(space, solution, options), options.title), Style(), options, warnings);
-}
-
 /// The least gap between a labelled state and the middle of any line that does not touch it.
 double least_clearance(const Figure& figure) {
-  const Placement& placement = figure.placement;
+  const Arrangement& arrangement = figure.arrangement;
+  const Geometry& geometry = arrangement.geometry;
   double least = HUGE_VAL;
-  for (std::size_t i = 0; i < figure.scene.links.size(); ++i) {
-    const Link& link = figure.scene.links[i];
-    const Box reach = Box::bounding(placement.routes[i].path.points()).grown(5);
-    const Ruler ruler(placement.routes[i].path);
-    for (std::size_t state = 0; state < placement.centres.size(); ++state) {
-      const Outline outline = placement.extent(figure.scene, state);
-      if (state == link.from || state == link.to || !placement.labels.has(state) ||
-          !reach.overlaps(Box::around(placement.centres[state], outline.half)))
+  for (std::size_t i = 0; i < arrangement.lines.all.size(); ++i) {
+    const Line& line = arrangement.lines.all[i];
+    if (line.listed) continue;
+    const Box reach = Box::bounding(geometry.routes[i].path.points()).grown(5);
+    const Ruler ruler(geometry.routes[i].path);
+    for (std::size_t state = 0; state < geometry.centres.size(); ++state) {
+      const Outline outline = arrangement.extent(figure.scene, state);
+      if (state == line.from || state == line.to || arrangement.labels.of(state) == nullptr ||
+          !reach.overlaps(Box::around(geometry.centres[state], outline.half)))
         continue;
       ruler.walk(2, [&](Point point) {
-        least = std::min(least, outline.distance(point - placement.centres[state]));
+        least = std::min(least, outline.distance(point - geometry.centres[state]));
       });
     }
   }
   return least;
+}
+
+std::uint64_t crossings_in_layers(const Scene& scene) {
+  const Sizes sizes{measure_states(scene, {}),
+                    measure_lines(scene, gather_lines(scene, Sharing::always), {}, {})};
+  return layer_by_rank(sizes, Lanes::none).crossings;
 }
 
 }  // namespace
@@ -38,8 +38,8 @@ double least_clearance(const Figure& figure) {
 TEST_CASE("layers have few crossings", "[draw]") {
   const StateSpace jugs = explore(jug_model(jugs_of({3, 5, 8})));
   const StateSpace tiles = explore_example("sliding");
-  const std::uint64_t in_jugs = Layers(figure_of(jugs, solve(jugs, {"4"})).scene).crossings;
-  const std::uint64_t in_tiles = Layers(figure_of(tiles, solve(tiles)).scene).crossings;
+  const std::uint64_t in_jugs = crossings_in_layers(scene_of(jugs, solve(jugs, {"4"})));
+  const std::uint64_t in_tiles = crossings_in_layers(scene_of(tiles, solve(tiles)));
 
   CHECK(in_jugs > 0);
   CHECK(in_jugs < 252);
@@ -64,29 +64,34 @@ TEST_CASE("no line touches a labelled state that it does not join", "[draw]") {
 TEST_CASE("the solution is a straight spine, with every step numbered", "[draw]") {
   const StateSpace space = explore_example("sliding");
   const Figure figure = figure_of(space, solve(space));
-  for (const std::uint32_t step : figure.scene.steps) {
-    const Link& link = figure.scene.links[step];
-    CHECK(figure.placement.centres[link.to].y == figure.placement.centres[link.from].y);
-    CHECK(figure.placement.centres[link.to].x > figure.placement.centres[link.from].x);
+  const std::vector<Point>& centres = figure.arrangement.geometry.centres;
+  REQUIRE(figure.scene.lead().steps.size() == 21);
+  for (const SceneTrace::Step& step : figure.scene.lead().steps) {
+    const SceneArc& arc = figure.scene.arcs[step.arc];
+    CHECK(centres[arc.to].y == centres[arc.from].y);
+    CHECK(centres[arc.to].x > centres[arc.from].x);
   }
   CHECK(render(space, solve(space), "svg").find("some are numbered") == std::string::npos);
 }
 
-TEST_CASE("an exercise sheet is laid out without regard to the goal", "[draw]") {
+TEST_CASE("an exercise sheet is laid out without regard to the solution", "[draw]") {
   const StateSpace space = explore(jug_model(jugs_of({3, 4, 5})));
-  const Figure first = figure_of(space, solve(space, {"2"}), {.solution = false, .title = "Exercise"});
-  const Figure second = figure_of(space, solve(space, {"1,1,0"}), {.solution = false, .title = "Exercise"});
+  const Solution solution = solve(space, {"2"});
+  Solution only_goals = solve(space);
+  only_goals.goals = solution.goals;
+  const Figure first = figure_of(space, solution, {.solution = false, .title = "Exercise"});
+  const Figure second = figure_of(space, only_goals, {.solution = false, .title = "Exercise"});
   for (std::size_t state = 0; state < space.states(); ++state)
-    CHECK(length(first.placement.centres[state] - second.placement.centres[state]) == 0);
-  CHECK(first.scene.steps.empty());
-  CHECK(first.scene.frames.empty());
+    CHECK(length(first.arrangement.geometry.centres[state] - second.arrangement.geometry.centres[state]) ==
+          0);
+  CHECK(first.scene.traces.empty());
 }
 
 TEST_CASE("states that share a position are set apart, and what is avoided is named", "[draw]") {
   const StateSpace twins = explore_lua(R"(start = 0
     function moves(n, move) move("on", (n + 1) % 6) end
     function position(n) return n % 3, 0 end)");
-  CHECK(figure_of(twins, solve(twins)).placement.labels.all);
+  CHECK(figure_of(twins, solve(twins)).arrangement.labels.all);
   const StateSpace jugs = explore(jug_model(jugs_of({4, 7})), {.avoid = {"4,0"}});
   CHECK(figure_of(jugs, solve(jugs)).scene.caption == "Avoiding (4, 0).");
 }
@@ -94,8 +99,8 @@ TEST_CASE("states that share a position are set apart, and what is avoided is na
 TEST_CASE("on a slide, a rectangle widens and its lines stay clear", "[draw]") {
   const StateSpace space = explore(jug_model(jugs_of({4, 7})));
   const Figure figure = figure_of(space, solve(space, {"0,6"}), {.width = 1280, .height = 720});
-  CHECK(figure.placement.labels.all);
-  CHECK(Box::bounding(figure.placement.centres).size().x > 500);
+  CHECK(figure.arrangement.labels.all);
+  CHECK(Box::bounding(figure.arrangement.geometry.centres).size().x > 500);
   CHECK(least_clearance(figure) > 1.3);
 }
 

@@ -77,10 +77,20 @@ def test_the_svg_has_everything_once(seed):
         dice.choice(["all", "all", "all", "tree", "solutions", "path", "choices"]),
     ]
     graph = exported(*source)
-    layouts = ["auto", "layers", "rows"] + (
+    layouts = ["auto", "diagram", "layers", "rows"] + (
         ["dot", "neato", "sfdp", "circo", "twopi"] if graph.size() < 100 else []
     )
-    svg = run(*source, "--layout", dice.choice(layouts), "-f", "svg", "--expect", "any").stdout
+    svg = run(
+        *source,
+        "--layout",
+        dice.choice(layouts),
+        "--labels",
+        dice.choice(["auto", "auto", "states", "none"]),
+        "-f",
+        "svg",
+        "--expect",
+        "any",
+    ).stdout
     tool("xmllint", "--noout", "-", input=svg)
     states = elements(svg, "state")
     assert sorted(state.get("data-id") for state in states) == sorted(map(str, graph))

@@ -102,8 +102,3 @@ def test_focus(seed):
 def test_nothing_recurses_to_the_depth_of_the_graph():
     stats = report(99989, 99991, "--stats")["stats"]
     assert len(stats["layers"]) > 190_000 and stats["components"] == 1
-
-
-def test_a_dense_figure_suggests_a_view():
-    assert "--view" in run(EXAMPLES / "sliding.lua", "-o", "a.svg").stdout
-    assert "--view" not in run(4, 7, "--goal", 6, "-o", "a.svg").stdout

@@ -9,8 +9,9 @@ export class Camera {
   height = 1;
   fitted = true;
 
-  /** Marks grow with the zoom only until they are easy to see. */
+  /** Marks grow with the zoom only until they are easy to see, unless names and heads are fitted round them. */
   get marks() {
+    if (data.linesApart) return this.zoom;
     return Math.min(this.zoom, Math.max(1.5, Math.min(3, 12 / data.spacing)));
   }
 

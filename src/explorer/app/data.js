@@ -34,9 +34,11 @@
  * @property {number} width
  * @property {number} spacing between neighbouring states
  * @property {boolean} allLabelled
+ * @property {boolean} allNamed every move has its name in the figure
+ * @property {boolean} linesApart each line ends at the outlines of its states, in an arrowhead if it needs one
  * @property {Section} graph
  * @property {Section} legend
- * @property {PackedShape[]} routes whole lines, where the figure paints only part
+ * @property {PackedShape[]} routes whole lines, where the figure paints only part, or paints them for another link
  * @property {(number | string)[]} ids
  * @property {string[]} labels
  * @property {number[]} xs

@@ -99,7 +99,9 @@ function unsolvedShapes() {
       const fill = plainInks.get(look.fill) ?? look.fill;
       return [
         look,
-        fill === look.fill ? look : { ...look, fill, stroke, width: Math.min(look.width, 1.2), bold: false },
+        fill === look.fill && stroke === look.stroke
+          ? look
+          : { ...look, fill, stroke, width: Math.min(look.width, 1.2), bold: false },
       ];
     }),
   );
@@ -109,11 +111,14 @@ function unsolvedShapes() {
     .filter(({ link }) => solutionLinks.has(link))
     .map((shape) => ({ ...shape, look: { ...line, stroke: moveOf(2 * shape.link)?.ink ?? inks.grey } }));
   const rest = figureShapes
-    .slice(0, lastState + 1)
+    .filter(({ link }, i) => i <= lastState || link >= 0)
     .filter(({ link, look }) => !solutionLinks.has(link) && look.stroke !== inks.gold)
     .map((shape) => ({ ...shape, look: plainLooks.get(shape.look) ?? shape.look }));
+  const stepEnds = figureShapes
+    .filter(({ link, form }) => data.linesApart && solutionLinks.has(link) && form !== Form.path)
+    .map((shape) => ({ ...shape, look: { ...shape.look, fill: inks.muted, bold: false } }));
   const firstState = rest.findIndex((shape) => shape.state >= 0);
-  return [...rest.slice(0, firstState), ...steps, ...rest.slice(firstState)];
+  return [...rest.slice(0, firstState), ...steps, ...stepEnds, ...rest.slice(firstState)];
 }
 
 /** Writes texts on the screen, each only where nothing else is. */
@@ -204,7 +209,7 @@ function annotate(context, camera, theme, hiddenInks) {
   const isVisible = new Set(visible);
   for (let arc = 0; arc < 2 * linkCount && data.spacing * zoom > 36 && written.names < 300; arc++) {
     const move = moveOf(arc);
-    const isNamed = data.allLabelled && solutionLinks.has(arc >> 1);
+    const isNamed = data.allNamed || (data.allLabelled && solutionLinks.has(arc >> 1));
     if (!move?.name || isNamed || hiddenInks.has(move.ink) || !isVisible.has(tail(arc))) continue;
     const span = Math.hypot(xOf(head(arc)) - xOf(tail(arc)), yOf(head(arc)) - yOf(tail(arc))) * zoom;
     const [across, down] = pointOn(arc, span === 0 ? 0.5 : Math.min(0.3, 130 / span));

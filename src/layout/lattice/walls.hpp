@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "layout/placement.hpp"
+#include "base/plane.hpp"
 
 namespace decant {
 
@@ -17,8 +17,9 @@ struct Grid {
 
 /// One side of a lattice's outline. Moves along it would hide one another, so they run outside it.
 struct Wall {
-  Point from, to;  // in the lattice, in order of rising x, or else y
-  Point outward;   // on the page
+  Point from, to;    // in the lattice, in order of rising x, or else y
+  Point outward;     // on the page
+  double reach = 0;  // of its arcs, or of its rails and numbers
 
   double steps() const { return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)); }
   /// How many steps along the wall a point lies, if it is on it.
@@ -28,12 +29,8 @@ struct Wall {
 std::vector<Wall> walls_of(const Lattice& lattice, const Grid& grid);
 
 /// How far out the arc of a move of `span` steps reaches.
-double arc_height(const Wall& wall, double span, const Labels& labels);
+double arc_height(const Wall& wall, double span, const Outline& state);
 /// How far out the rails reach, which stand in for arcs when states are dots.
 inline constexpr double rail_reach = 23;
-
-/// Routes every link: across the lattice, or along a wall by arc or rail.
-void route_on_lattice(const Scene& scene, const std::vector<Wall>& walls, const Grid& grid,
-                      Placement& placement);
 
 }  // namespace decant

@@ -1,32 +1,23 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
+#include <random>
 
-#include "scene/scene.hpp"
+#include "layout/layered/layering.hpp"
 
 namespace decant {
 
-/// States grouped by rank, each layer in an order with few crossings.
-struct Layers {
-  explicit Layers(const Scene& scene);
-
-  std::size_t size() const { return spines.size(); }
-  std::span<std::uint32_t> operator[](std::size_t layer) { return {&order[firsts[layer]], count(layer)}; }
-  std::span<const std::uint32_t> operator[](std::size_t layer) const {
-    return {&order[firsts[layer]], count(layer)};
-  }
-  std::size_t count(std::size_t layer) const { return firsts[layer + 1] - firsts[layer]; }
-  bool has_spine(std::size_t layer) const { return spines[layer] != no_state; }
-
-  std::vector<std::uint32_t> order;
-  std::vector<std::uint32_t> firsts;
-  std::vector<std::uint32_t> spines;    // each layer's state on the straight line of the solution, if any
-  std::vector<std::uint32_t> layer_of;  // of each state
-  std::vector<std::uint32_t> row_of;
-  /// Among lines between neighbouring layers; one over the solution counts five times. 0 if not counted.
-  std::uint64_t crossings = 0;
+/// Effort is bounded by steps and never by the clock, so that the same input gives the same bytes.
+struct OrderEffort {
+  std::size_t starts =
+      1;  // from which to sweep and sift. With none there are only a few sweeps, in linear time
+  bool shuffles_first = false;
+  bool centres_spine = false;  // keeps about as many nodes on each side of it
 };
+
+/// About how many steps one start takes.
+std::size_t steps_to_order(const Layering& layering);
+
+/// Orders each layer so that few segments cross.
+void order(Layering& layering, const OrderEffort& effort, std::minstd_rand& random);
 
 }  // namespace decant

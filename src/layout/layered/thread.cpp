@@ -2,68 +2,101 @@
 
 #include <utility>
 
+#include "layout/layered/split.hpp"
 #include "layout/routes.hpp"
 
 namespace decant {
 namespace {
 
-class Router {
+constexpr std::ptrdiff_t most_unfaded = 36;
+constexpr std::size_t most_passings_among_dots = 6000;
+constexpr std::size_t most_passings_among_labels = 60'000;
+constexpr double least_spacing_to_pass = 5;
+
+constexpr double state_clearance = 6;
+constexpr double lane_width = 4.5;
+constexpr int lanes_tried = 9;
+constexpr double twin_offset = 4;
+
+// A line within a layer.
+constexpr double level_lean = 0.45;  // of a state's half, towards the other end
+constexpr double level_bulge = 9;
+constexpr double level_bulge_growth = 0.16;  // for each pixel that it spans
+constexpr double most_level_bulge = 70;
+constexpr double last_level_bulge = 18;  // where no layer follows
+
+// Where a line leaves a state, as a share of its half.
+constexpr double spine_slant = 0.8;  // which leaves the spine's arrows clear
+constexpr double backward_slant = 0.45;
+constexpr double downward_slant = 0.7;
+constexpr double most_pull = 22;
+
+class Threader {
  public:
-  Router(const Scene& scene, const Layers& layers, const LayerPlan& plan, const Placement& placement,
-         bool keeps_lanes)
-      : scene_(scene),
-        layers_(layers),
-        plan_(plan),
-        placement_(placement),
-        lanes_(keeps_lanes ? layers.size() : 0) {
-    constexpr std::size_t most_threads = 6000;
-    std::size_t skipped = 0;
-    for (const Link& link : scene.links) skipped += layers_skipped(layers, link);
-    threads_ = skipped < (plan.labels.any() ? 10 * most_threads : most_threads) && plan.spacing > 5;
+  Threader(const Sizes& sizes, const Layering& layering, const Spread& spread, const Stations& stations,
+           const std::vector<double>& offsets, bool keeps_lanes)
+      : sizes_(sizes),
+        layers_(layering),
+        spread_(spread),
+        stations_(stations.layers),
+        offsets_(offsets),
+        down_(spread.ribbon.down),
+        lanes_(keeps_lanes ? layering.size() : 0) {
+    const bool has_labels = !std::ranges::all_of(sizes.states, &StateSize::is_dot);
+    threads_ = spread.spacing > least_spacing_to_pass &&
+               count_lanes(sizes, layering.layer_of) <
+                   (has_labels ? most_passings_among_labels : most_passings_among_dots);
+    for (const Box& strip : stations.strips) strip_height_ = std::max(strip_height_, strip.size().y);
   }
 
-  Path route(const Link& link) {
-    const std::size_t from = layers_.layer_of[link.from];
-    const std::size_t to = layers_.layer_of[link.to];
-    if (link.from == link.to) {
-      const Station& station = plan_.stations[from];
-      const Point half = placement_.extent(scene_, link.from).half;
-      const Point corner = station.forward * (plan_.down ? half.y : half.x) -
-                           station.across * (0.8 * (plan_.down ? half.x : half.y));
-      return loop_route(scene_, placement_, link, unit(corner));
-    }
-    if (from == to) return within_layer(link);
-    return from < to ? between_layers(link, link.from, link.to)
-                     : between_layers(link, link.to, link.from).reversed();
+  Path route(const LineSize& line) {
+    const std::size_t from = layers_.layer_of[line.from];
+    const std::size_t to = layers_.layer_of[line.to];
+    if (line.is_loop()) return loop(line.from);
+    if (from == to) return within_layer(line);
+    return from < to ? between_layers(line, line.from, line.to)
+                     : between_layers(line, line.to, line.from).reversed();
   }
 
  private:
-  double offset_of(std::uint32_t state) const {
-    const Station& station = plan_.stations[layers_.layer_of[state]];
-    return dot(placement_.centres[state] - station.centre, station.across);
+  Point centre_of(std::uint32_t state) const {
+    return stations_[layers_.layer_of[state]].at(0, offsets_[state]);
+  }
+  /// With x along the layers.
+  Point half_of(std::uint32_t state) const {
+    return down_ ? transposed(sizes_.states[state].outline.half) : sizes_.states[state].outline.half;
+  }
+  bool is_spine(std::uint32_t state) const { return layers_.spines[layers_.layer_of[state]] == state; }
+  static double aside(const LineSize& line) {
+    return !line.twin ? 0 : line.from < line.to ? twin_offset : -twin_offset;
   }
 
-  double half_across(std::uint32_t state) const {
-    const Point half = placement_.labels.outline(scene_.states[state], placement_.labels.has(state)).half;
-    return plan_.down ? half.x : half.y;
+  Path loop(std::uint32_t state) const {
+    const Station& station = stations_[layers_.layer_of[state]];
+    const Point half = sizes_.states[state].is_dot() ? Point{1, 1} : half_of(state);
+    return small_loop(centre_of(state), sizes_.states[state],
+                      unit(station.forward * half.x - station.across * (spine_slant * half.y)),
+                      spread_.spacing);
   }
 
-  Path within_layer(const Link& link) const {
-    const std::size_t layer = layers_.layer_of[link.from];
-    const Station& station = plan_.stations[layer];
-    const double from = offset_of(link.from);
-    const double to = offset_of(link.to);
-    const double lean = station.depth > 0 ? std::copysign(half_across(link.from) * 0.45, to - from) : 0;
-    const Station& next = plan_.stations[std::min(layer + 1, layers_.size() - 1)];
+  Path within_layer(const LineSize& line) const {
+    const std::size_t layer = layers_.layer_of[line.from];
+    const Station& station = stations_[layer];
+    const double from = offsets_[line.from];
+    const double to = offsets_[line.to];
+    const double leaving = std::copysign(half_of(line.from).y * level_lean, to - from);
+    const double arriving = std::copysign(half_of(line.to).y * level_lean, from - to);
+    const Station& next = stations_[std::min(layer + 1, layers_.size() - 1)];
     const double channel = dot(next.centre - station.centre, station.forward) - station.depth - next.depth;
-    const double most = channel > 0 ? std::min(channel * 0.7, 70.0) : 18;
+    const double most = channel > 0 ? std::min(channel * 0.7, most_level_bulge) : last_level_bulge;
     const double bulge =
-        station.depth + std::min(most, 9 + std::abs(to - from) * 0.16 + 3 * (link.parallel % 3)) * 4 / 3;
-    Path path(placement_.centres[link.from]);
-    if (station.depth > 0) path.line_to(station.at(station.depth, from + lean));
-    path.curve_to(station.at(bulge, from + 2 * lean), station.at(bulge, to - 2 * lean),
-                  station.at(station.depth, to - lean));
-    if (station.depth > 0) path.line_to(placement_.centres[link.to]);
+        station.depth +
+        (std::min(most, level_bulge + std::abs(to - from) * level_bulge_growth) + aside(line)) * 4 / 3;
+    Path path(centre_of(line.from));
+    if (station.depth > 0) path.line_to(station.at(station.depth, from + leaving));
+    path.curve_to(station.at(bulge, from + 2 * leaving), station.at(bulge, to + 2 * arriving),
+                  station.at(station.depth, to + arriving));
+    if (station.depth > 0) path.line_to(centre_of(line.to));
     return path;
   }
 
@@ -71,10 +104,12 @@ class Router {
   std::pair<double, double> gap_near(std::size_t layer, double wanted) const {
     const auto states = layers_[layer];
     const auto after =
-        std::ranges::lower_bound(states, wanted, {}, [&](std::uint32_t state) { return offset_of(state); });
-    const double low =
-        after == states.begin() ? -HUGE_VAL : offset_of(*(after - 1)) + half_across(*(after - 1)) + 6;
-    const double high = after == states.end() ? HUGE_VAL : offset_of(*after) - half_across(*after) - 6;
+        std::ranges::lower_bound(states, wanted, {}, [&](std::uint32_t state) { return offsets_[state]; });
+    const double low = after == states.begin()
+                           ? -HUGE_VAL
+                           : offsets_[*(after - 1)] + half_of(*(after - 1)).y + state_clearance;
+    const double high =
+        after == states.end() ? HUGE_VAL : offsets_[*after] - half_of(*after).y - state_clearance;
     return low < high ? std::pair(low, high) : std::pair((low + high) / 2, (low + high) / 2);
   }
 
@@ -83,27 +118,30 @@ class Router {
     const auto [low, high] = gap_near(layer, wanted);
     const double nearest = std::clamp(wanted, low, high);
     if (lanes_.empty()) return nearest;
-    for (int tried = 0; tried < 9; ++tried) {
+    for (int tried = 0; tried < lanes_tried; ++tried) {
       const int distance = (tried + 1) / 2;
-      const double lane = nearest + 4.5 * (tried % 2 == 0 ? distance : -distance);
-      if (lane < low || lane > high ||
-          std::ranges::any_of(lanes_[layer], [&](double taken) { return std::abs(taken - lane) < 4; }))
-        continue;
-      return lanes_[layer].emplace_back(lane);
+      const double lane = nearest + lane_width * (tried % 2 == 0 ? distance : -distance);
+      const auto is_near = [&](double taken) { return std::abs(taken - lane) < lane_width - 0.5; };
+      if (lane >= low && lane <= high && std::ranges::none_of(lanes_[layer], is_near))
+        return lanes_[layer].emplace_back(lane);
     }
     return nearest;
   }
 
-  // Where a line leaves a state: level, or at a slant that leaves the spine's arrows clear.
-  double port(const Link& link, std::uint32_t state, double towards) const {
-    if (!placement_.labels.has(state)) return 0;
-    const double half = half_across(state);
-    const double way = towards - offset_of(state);
-    if (plan_.down) return std::clamp(way * 0.3, -half * 0.7, half * 0.7) + fan(link.parallel) * 6;
-    if (link.step != 0) return 0;
-    const bool runs_back = layers_.layer_of[link.to] < layers_.layer_of[link.from];
-    const double slant = layers_.spines[layers_.layer_of[state]] == state ? 0.8 : runs_back ? 0.45 : 0;
-    return std::copysign(half * slant, way) + fan(link.parallel) * half * 0.22;
+  // Where a line leaves a state, from its middle.
+  double port(const LineSize& line, std::uint32_t state, double towards) const {
+    const double half = half_of(state).y;
+    const double way = towards - offsets_[state];
+    if (down_)
+      return std::clamp(way * (1 - downward_slant), -half * downward_slant, half * downward_slant) +
+             aside(line);
+    if (line.spine) return 0;
+    const bool runs_back = layers_.layer_of[line.to] < layers_.layer_of[line.from];
+    return std::copysign(half * (is_spine(state) ? spine_slant
+                                 : runs_back     ? backward_slant
+                                                 : 0),
+                         way) +
+           aside(line);
   }
 
   // Crosses one channel, or turns from one strip to the next. The pulls are the controls' offsets.
@@ -112,83 +150,87 @@ class Router {
     const Point start = path.back();
     const Point end = to.at(-to.depth, offset);
     double reach = dot(end - start, from.forward) / 2;
+    // The line that has farthest to go turns widest.
     if (from.strip != to.strip)
-      reach = plan_.turn_room * 4 / 3 *
-              std::clamp(std::abs(end.y - start.y) / (1.3 * plan_.strip_height), 0.3, 1.0) * 0.95;
+      reach =
+          spread_.turn_room * 1.25 * std::clamp(std::abs(end.y - start.y) / (1.3 * strip_height_), 0.3, 1.0);
     const auto handle = [&](const Station& station, double pull, double way) {
       return pull == 0 ? station.forward * (way * reach)
-                       : station.forward * (way * reach * 0.5) + station.across * pull;
+                       : station.forward * (way * reach / 2) + station.across * pull;
     };
     path.curve_to(start + handle(from, first_pull, 1), end + handle(to, last_pull, -1), end);
   }
 
-  Path between_layers(const Link& link, std::uint32_t early, std::uint32_t late) {
-    const std::size_t first = layers_.layer_of[early];
-    const std::size_t last = layers_.layer_of[late];
-    const double from = offset_of(early);
-    const double to = offset_of(late);
+  // A long line bows away from the spine.
+  void plan_passings(std::size_t first, std::size_t last, double from, double to) {
     passings_.assign(1, from);
+    const auto span = static_cast<double>(last - first);
     for (std::size_t layer = first + 1; threads_ && layer < last; ++layer) {
-      const double share = static_cast<double>(layer - first) / static_cast<double>(last - first);
-      const double bow = (4 + 3 * std::sqrt(static_cast<double>(last - first))) * 4 * share * (1 - share);
+      const double share = static_cast<double>(layer - first) / span;
+      const double bow = (4 + 3 * std::sqrt(span)) * 4 * share * (1 - share);
       passings_.push_back(take_lane(layer, std::lerp(from, to, share) + (from + to > 0 ? bow : -bow)));
     }
-    const double last_but_one = passings_.back();
     passings_.push_back(to);
+  }
+
+  Path between_layers(const LineSize& line, std::uint32_t early, std::uint32_t late) {
+    const std::size_t first = layers_.layer_of[early];
+    const std::size_t last = layers_.layer_of[late];
+    plan_passings(first, last, offsets_[early], offsets_[late]);
     const double second = passings_[1];
-    const double leaving = from + port(link, early, second);
-    const double arriving = to + port(link, late, last_but_one);
+    const double last_but_one = passings_[passings_.size() - 2];
+    const double leaving = offsets_[early] + port(line, early, second);
+    const double arriving = offsets_[late] + port(line, late, last_but_one);
     const auto pull = [&](std::uint32_t state, double own, double other) {
-      const bool slants = link.step == 0 && !plan_.down && layers_.spines[layers_.layer_of[state]] == state;
-      if (slants && std::abs(other - own) > 1) return std::clamp((other - own) * 0.5, -22.0, 22.0);
-      return placement_.labels.has(state) ? 0 : fan(link.parallel) * std::min(4.0, plan_.spacing / 3);
+      const bool slants = !line.spine && !down_ && is_spine(state) && std::abs(other - own) > 1;
+      return slants ? std::clamp((other - own) / 2, -most_pull, most_pull) : 0;
     };
 
-    Path path(placement_.centres[early]);
-    const Station* station = &plan_.stations[first];
+    Path path(centre_of(early));
+    const Station* station = &stations_[first];
     if (station->depth > 0) path.line_to(station->at(station->depth, leaving));
     double first_pull = pull(early, leaving, second);
     for (std::size_t layer = first + 1; threads_ && layer < last; ++layer) {
-      const Station& next = plan_.stations[layer];
+      const Station& next = stations_[layer];
       const double offset = passings_[layer - first];
       cross(path, *station, next, offset, std::exchange(first_pull, 0), 0);
       if (next.depth > 0) path.line_to(next.at(next.depth, offset));
       station = &next;
     }
-    const Station& end = plan_.stations[last];
-    cross(path, *station, end, arriving, first_pull, pull(late, arriving, last_but_one));
-    if (end.depth > 0) path.line_to(placement_.centres[late]);
+    const Station& end = stations_[last];
+    cross(path, *station, end, end.depth > 0 ? arriving : offsets_[late], first_pull,
+          pull(late, arriving, last_but_one));
+    if (end.depth > 0) path.line_to(centre_of(late));
     return path;
   }
 
-  const Scene& scene_;
-  const Layers& layers_;
-  const LayerPlan& plan_;
-  const Placement& placement_;
+  const Sizes& sizes_;
+  const Layering& layers_;
+  const Spread& spread_;
+  const std::vector<Station>& stations_;
+  const std::vector<double>& offsets_;
+  bool down_;
   std::vector<std::vector<double>> lanes_;  // taken, in each layer
   std::vector<double> passings_;            // the offsets of the line at hand, layer by layer
-  bool threads_;
+  double strip_height_ = 0;                 // of the tallest
+  bool threads_ = false;
 };
 
 }  // namespace
 
-void route_in_layers(const Scene& scene, const Layers& layers, const LayerPlan& plan, Placement& placement) {
-  constexpr std::ptrdiff_t most_traceable = 36;
-  const auto gets_no_farther = [&](const Link& link) {
-    return layers.layer_of[link.to] <= layers.layer_of[link.from] && link.from != link.to && link.step == 0 &&
-           !link.tie && link.undoes == no_link &&
-           !(link.both() && layers.layer_of[link.to] < layers.layer_of[link.from]);
+std::vector<Route> thread(const Sizes& sizes, const Layering& layering, const Spread& spread,
+                          const Stations& stations, const std::vector<double>& offsets) {
+  const auto gets_no_farther = [&](const LineSize& line) {
+    const bool runs_back = layering.layer_of[line.to] < layering.layer_of[line.from];
+    return !line.is_loop() && !line.notable && (layering.is_level(line) || (runs_back && !line.both_ways));
   };
-  const std::ptrdiff_t count = std::ranges::count_if(scene.links, gets_no_farther);
-  const bool fades = count > most_traceable;
-  if (count < 4 * most_traceable) placement.faint_look = pen(Ink::grey, 0.7, Dash::solid, 0.5);
-  if (fades) placement.faint_meaning = "move that gets no farther from the start";
-
-  Router router(scene, layers, plan, placement, !fades);
-  placement.routes.reserve(scene.links.size());
-  for (const Link& link : scene.links)
-    placement.routes.push_back(
-        {router.route(link), fades && gets_no_farther(link) ? Route::faint : Route::plain});
+  const bool fades = std::ranges::count_if(sizes.lines, gets_no_farther) > most_unfaded;
+  Threader threader(sizes, layering, spread, stations, offsets, !fades);
+  std::vector<Route> routes;
+  routes.reserve(sizes.lines.size());
+  for (const LineSize& line : sizes.lines)
+    routes.push_back({threader.route(line), fades && gets_no_farther(line) ? Route::faint : Route::plain});
+  return routes;
 }
 
 }  // namespace decant

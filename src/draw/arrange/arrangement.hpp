@@ -1,0 +1,71 @@
+#pragma once
+
+#include "draw/style.hpp"
+#include "layout/geometry.hpp"
+#include "scene/measure.hpp"
+
+namespace decant {
+
+enum class Labelling { automatic, all, states, none };
+enum class Direction { either, down, right };
+
+/// How large the graph may be.
+struct Room {
+  double width = 0;
+  double widest = 0;   // what it may take if that keeps every name
+  double height = 0;   // what suits the page
+  double tallest = 0;  // what it may take if that makes room for labels
+  bool is_width_given = false;
+  bool is_height_given = false;
+
+  double area() const { return width * tallest; }
+  /// The most that a figure may take when it must name what it shows.
+  Point utmost() const;
+};
+
+/// What a layout is asked for.
+struct Brief {
+  const Scene& scene;
+  const Style& style;
+  Room room;
+  Labelling labelling = Labelling::automatic;
+  Direction direction = Direction::either;
+  double timeout = 20;
+
+  bool must_label() const { return labelling == Labelling::all || labelling == Labelling::states; }
+  bool may_name() const { return labelling == Labelling::all || labelling == Labelling::automatic; }
+};
+
+/// A scene's text at the sizes chosen for it, and where everything goes.
+struct Arrangement {
+  Lines lines;
+  Labels labels;
+  Names names;  // empty unless the geometry has spots for them
+  Geometry geometry;
+  bool is_named = false;  // every move has its name, in its line's spot or in a list
+  bool has_axes = false;
+
+  Outline extent(const Scene& scene, std::size_t state) const {
+    return labels.extent(scene.states[state], labels.of(state));
+  }
+};
+
+/// An arrangement that still lacks its geometry.
+struct Measured {
+  Arrangement arrangement;
+  Sizes sizes;
+};
+
+/// The lines of a figure in which each can be followed, and perhaps named.
+Lines lines_to_follow(const Brief& brief, bool named);
+
+/// Labels every state, and keeps room for the steps' badges and, given a style, for every name.
+Measured measure_in_full(const Brief& brief, const Lines& lines, LabelStyle labels,
+                         const std::optional<NameStyle>& names);
+
+/// Whether a graph is one that is always named in full, where the page allows.
+bool is_small(const Scene& scene);
+/// The same, where many moves share few lines or are listed.
+bool is_small(const Scene& scene, const Lines& lines);
+
+}  // namespace decant

@@ -1,0 +1,252 @@
+#include "draw/arrange/layers.hpp"
+
+#include "draw/arrange/diagram.hpp"
+#include "draw/layer_backdrop.hpp"
+#include "layout/layered/layered.hpp"
+
+namespace decant {
+namespace {
+
+constexpr double never = HUGE_VAL;
+constexpr double widest_step_name = 150;
+constexpr std::size_t steps_sampled = 500;
+constexpr std::size_t lines_of_a_cut_label = 4;
+
+// How dots wind: one strip shows the graph's shape best, so more are used only where they give far more room.
+constexpr double one_strip_bonus = 2.5;
+constexpr Point roomy_dots{30, 10};  // between layers, and between rows
+constexpr std::size_t least_layers_to_a_strip = 6;
+constexpr std::size_t most_strips = 400;
+
+double widest_name(const Brief& brief) {
+  const Scene& scene = brief.scene;
+  double widest = 0;
+  for (std::size_t i = 0; i < std::min(scene.lead().steps.size(), steps_sampled); ++i)
+    widest = std::max(
+        widest, brief.style.type.text.width(scene.move_text(scene.arcs[scene.lead().steps[i].arc].move)));
+  return std::min(widest, widest_step_name);
+}
+
+/// The gaps that suit one way of labelling.
+SpreadAims gaps_for(const Brief& brief, const Labels& labels, bool down, bool winds) {
+  SpreadAims aims{.down = down,
+                  .layer_gap = {18, 130},
+                  .least_step_gap = 30,
+                  .row_gap = {winds ? 8.0 : 2.0, 22},
+                  .rim = 8,
+                  .end_room = 10,
+                  .turn_room = 24};
+  if (labels.any()) {
+    const Point half = labels.largest().half;
+    aims.layer_gap.least = labels.compact ? 20 : 22;
+    aims.least_step_gap = labels.compact ? 27 : 38;
+    aims.spine_gap = down ? 20 : 16;
+    aims.least_flank = std::max((down ? half.x : half.y) + (winds && !brief.scene.only_best ? 20 : 10), 26.0);
+    aims.end_room = 7;
+    aims.turn_room = 34;
+  }
+  if (labels.all) {
+    aims.layer_gap.most = 96;
+    aims.row_gap = {labels.compact ? 6.5 : 9, winds ? 14.0 : down ? 76.0 : 34.0};
+    aims.spine_gap = labels.compact ? 24 : 20;
+  }
+  aims.layer_gap.most = down ? 48 : winds ? 200 : std::max(aims.layer_gap.most, widest_name(brief) + 16);
+  if (down) aims.end_room = 14;
+  return aims;
+}
+
+/// For lines too many to follow: labels as many states as fit.
+class Spreader {
+ public:
+  Spreader(const Brief& brief, Direction direction)
+      : brief_(brief),
+        scene_(brief.scene),
+        room_(brief.room),
+        direction_(direction),
+        lines_(gather_lines(scene_, Sharing::always)),
+        sizes_{measure_states(scene_, {}), measure_lines(scene_, lines_, {}, brief.style.type)},
+        layering_(layer_by_rank(sizes_, Lanes::none)) {}
+
+  std::optional<Arrangement> choose() {
+    std::optional<Spread> chosen;
+    for (const Candidate& candidate : candidates())
+      if (!chosen && (!candidate.style.only_chief || !brief_.must_label()))
+        chosen = candidate.flow == Flow::winding ? wound(candidate) : in_one_strip(candidate);
+    if (!chosen && brief_.must_label()) return {};
+    if (!chosen) chosen = as_dots();
+
+    Arrangement arrangement{std::move(lines_), std::move(labels_), {}, finish(sizes_, layering_, *chosen)};
+    arrangement.labels.size_dots(chosen->spacing,
+                                 layering_.size() > 1 ? chosen->layer_pitch * 0.8 : roomy_dots.x);
+    arrangement.geometry.layers->pitch = chosen->layer_pitch;
+    arrangement.has_axes = has_axes();
+    if (arrangement.has_axes) add_axis_room(arrangement.geometry);
+    return arrangement;
+  }
+
+ private:
+  struct Candidate {
+    Flow flow;
+    LabelStyle style;
+    double narrowest = 0;  // it is passed over for labels narrower than this
+  };
+
+  // In order of preference. Rows suit wide labels, and a thin graph reads well when it winds like text.
+  std::vector<Candidate> candidates() const {
+    if (brief_.labelling == Labelling::none) return {};
+    const bool is_thin = 2 * layering_.nodes() < 3 * layering_.size();
+    const LabelStyle compact{.compact = true};
+    const LabelStyle cut{.compact = true, .most_lines = lines_of_a_cut_label};
+    const LabelStyle chief{.only_chief = true};
+    const LabelStyle compact_chief{.compact = true, .only_chief = true};
+    const double cutting = has_outliers() && !brief_.must_label() ? 0 : never;
+    using enum Flow;
+    if (direction_ == Direction::down)
+      return {{down, {}}, {down, compact}, {down, cut, cutting}, {down, chief}, {down, compact_chief}};
+    std::vector<Candidate> all{{across, {}},
+                               {down, {}, is_thin ? 90.0 : 48.0},
+                               {winding, {}, is_thin ? 0 : never},
+                               {across, compact},
+                               {down, compact, layering_.size() > 14 ? 0.0 : 48.0},
+                               {winding, {}},
+                               {winding, compact},
+                               {across, cut, cutting},
+                               {down, cut, cutting},
+                               {across, chief},
+                               {across, compact_chief},
+                               {down, chief, 70},
+                               {down, compact_chief, 60},
+                               {winding, compact_chief, scene_.follows_solution ? 0 : never}};
+    if (direction_ == Direction::right)
+      std::erase_if(all, [](const Candidate& candidate) { return candidate.flow == down; });
+    return all;
+  }
+
+  /// Whether a few labels are far longer than the rest, which should not become dots for their sake.
+  bool has_outliers() const {
+    constexpr std::size_t times_the_mean = 4;
+    std::size_t total = 0;
+    std::size_t longest = 0;
+    for (const SceneState& state : scene_.states) {
+      total += state.label.size();
+      longest = std::max(longest, state.label.size());
+    }
+    return longest * scene_.states.size() > times_the_mean * total;
+  }
+
+  bool has_axes() const { return wants_axes(scene_, layering_.size()); }
+
+  bool label(const Candidate& candidate, double wrap) {
+    if (candidate.narrowest == never) return false;
+    LabelStyle style = candidate.style;
+    style.wrap = wrap;
+    if (brief_.must_label()) style.most_lines = SIZE_MAX;
+    std::optional<Labels> labels = label_states(scene_, brief_.style.type, style, room_.area());
+    if (!labels || 2 * labels->largest().half.x < candidate.narrowest) return false;
+    labels_ = std::move(*labels);
+    sizes_.states = measure_states(scene_, labels_);
+    return true;
+  }
+
+  SpreadAims aims_of(bool down, std::size_t per_strip, double height) const {
+    const bool winds = per_strip < layering_.size();
+    SpreadAims aims = gaps_for(brief_, labels_, down, winds);
+    aims.per_strip = per_strip;
+    aims.room = Point{room_.width, height} - (has_axes() ? axis_room(down, winds) : Point{});
+    aims.room.y = std::max(aims.room.y, 20.0);
+    aims.strip_gap = has_axes() ? strip_axis_room : 0;
+    // A page that had to grow for its labels grows no more than it must.
+    aims.fills = height <= room_.height || down || !labels_.all;
+    return aims;
+  }
+
+  std::optional<Spread> attempt(bool down, std::size_t per_strip, double tallest) const {
+    for (const double height : {room_.height, tallest})
+      if (auto fitted = spread(sizes_, layering_, aims_of(down, per_strip, height))) return fitted;
+    return {};
+  }
+
+  std::optional<Spread> in_one_strip(const Candidate& candidate) {
+    const bool down = candidate.flow == Flow::down;
+    // Compact labels are better than a taller page.
+    const double tallest = !down && !candidate.style.compact ? room_.height
+                           : scene_.follows_solution         ? std::min(room_.tallest, room_.width * 1.3)
+                                                             : room_.tallest;
+    for (const double wrap : {340.0, 170.0, 110.0}) {
+      if (!label(candidate, wrap)) break;
+      if (auto fitted = attempt(down, layering_.size(), tallest)) return fitted;
+      if (labels_.largest().half.x < 50) break;
+    }
+    return {};
+  }
+
+  // Lines that skip layers follow the strips round every bend, so there must be few.
+  std::optional<Spread> wound(const Candidate& candidate) {
+    if (!label(candidate, widest_step_name)) return {};
+    if (count_lanes(sizes_, layering_.layer_of) > 4 * sizes_.lines.size() && !scene_.follows_solution)
+      return {};
+    const SpreadAims gaps = gaps_for(brief_, labels_, false, true);
+    const double length = room_.width - 2 * (gaps.turn_room + gaps.end_room);
+    for (const double gap : {70.0, 40.0, 28.0}) {
+      const auto most = static_cast<std::size_t>((length + gap) / (2 * labels_.largest().half.x + gap));
+      if (most < 2 || most >= layering_.size()) continue;
+      const std::size_t strips = (layering_.size() + most - 1) / most;
+      if (auto fitted = attempt(false, (layering_.size() + strips - 1) / strips, room_.tallest))
+        return fitted;
+    }
+    return {};
+  }
+
+  Spread as_dots() {
+    labels_ = {};
+    sizes_.states = measure_states(scene_, labels_);
+    const bool down = direction_ == Direction::down;
+    std::optional<Spread> best;
+    double best_room = 0;
+    for (std::size_t strips = 1;
+         strips == 1 ||
+         (!down && strips * least_layers_to_a_strip < layering_.size() && strips < most_strips);
+         strips += 1 + strips / 3) {
+      SpreadAims aims =
+          aims_of(down, (layering_.size() + strips - 1) / strips, strips == 1 ? room_.height : room_.tallest);
+      aims.squeezes = true;
+      Spread next = *spread(sizes_, layering_, aims);
+      const double room = std::min({next.layer_pitch / roomy_dots.x, next.row_gap / roomy_dots.y, 1.0}) *
+                          (strips == 1 ? one_strip_bonus : 1);
+      if (best && room <= best_room * 1.1 && strips > 2) break;
+      if (best && room <= best_room) continue;
+      best = std::move(next);
+      best_room = room;
+    }
+    return std::move(*best);
+  }
+
+  const Brief& brief_;
+  const Scene& scene_;
+  const Room& room_;
+  Direction direction_;
+  Lines lines_;
+  Labels labels_;
+  Sizes sizes_;  // with `labels_`
+  Layering layering_;
+};
+
+}  // namespace
+
+std::optional<Arrangement> spread_evenly(const Brief& brief, Direction direction) {
+  return Spreader(brief, direction).choose();
+}
+
+std::optional<Arrangement> in_layers(const Brief& brief, Direction direction, bool may_name) {
+  DiagramAims aims{
+      .named = true, .by_rank = true, .insists = brief.labelling == Labelling::all, .direction = direction};
+  if (may_name && brief.may_name())
+    if (auto named = as_diagram(brief, aims); named || aims.insists) return named;
+  aims.named = false;
+  if (auto unnamed = as_diagram(brief, aims)) return unnamed;
+  if (auto evenly = spread_evenly(brief, direction)) return evenly;
+  aims.insists = true;
+  return as_diagram(brief, aims);
+}
+
+}  // namespace decant

@@ -1,0 +1,110 @@
+#include "draw/arrange/layouts.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+#include "draw/arrange/diagram.hpp"
+#include "draw/arrange/layers.hpp"
+#include "draw/arrange/places.hpp"
+
+namespace decant {
+namespace {
+
+constexpr double most_zoom_when_asked = 40;
+constexpr double most_zoom_by_choice = 3.1;  // past which a diagram names the same in less room
+
+std::optional<Arrangement> lattice(const Brief& brief, std::string_view /*name*/) {
+  if (!brief.scene.has_positions)
+    fail(Error::bad_input,
+         "--layout lattice needs one or two jugs, three closed jugs, or a puzzle with position; use --layout "
+         "layers");
+  return by_position(brief, most_zoom_when_asked);
+}
+
+std::optional<Arrangement> diagram(const Brief& brief, std::string_view /*name*/) {
+  DiagramAims aims{.named = brief.may_name(), .insists = true, .direction = brief.direction};
+  if (auto arranged = as_diagram(brief, aims); arranged || brief.labelling != Labelling::automatic)
+    return arranged;
+  aims.named = false;
+  return as_diagram(brief, aims);
+}
+
+template <Direction usual>
+std::optional<Arrangement> layers(const Brief& brief, std::string_view /*name*/) {
+  return in_layers(brief, brief.direction == Direction::either ? usual : brief.direction, true);
+}
+
+std::optional<Arrangement> diagram_or_layers(const Brief& brief) {
+  // A long path has only steps, whose names find room by themselves, and it winds most neatly as a grid.
+  const Scene& scene = brief.scene;
+  if (brief.labelling == Labelling::automatic && !is_small(scene) &&
+      scene.arcs.size() == scene.lead().steps.size())
+    if (auto grid = spread_evenly(brief, brief.direction); grid->labels.all) return grid;
+  const DiagramAims aims{
+      .named = brief.may_name(), .insists = brief.labelling == Labelling::all, .direction = brief.direction};
+  if (auto arranged = as_diagram(brief, aims); arranged || aims.insists) return arranged;
+  return in_layers(brief, brief.direction, false);
+}
+
+// Position explains a whole graph best. The rest win for part of one, or where only they leave room for
+// labels.
+std::optional<Arrangement> whichever_reads_best(const Brief& brief, std::string_view /*name*/) {
+  constexpr std::size_t few_states = 30;
+  constexpr double sparse_pitch = 14;
+  const Scene& scene = brief.scene;
+  const bool is_flat = scene.lattice && scene.lattice->outline.size() < 3;
+  if (!scene.has_positions || is_flat || brief.direction != Direction::either)
+    return diagram_or_layers(brief);
+  std::optional<Arrangement> placed =
+      by_position(brief, brief.labelling == Labelling::all ? most_zoom_by_choice : most_zoom_when_asked);
+  if (!placed) return diagram_or_layers(brief);
+  const bool is_sparse =
+      scene.lattice && scene.states.size() <= few_states && placed->geometry.spacing < sparse_pitch;
+  if (placed->labels.all || brief.labelling == Labelling::none || (scene.is_whole && !is_sparse))
+    return placed;
+  std::optional<Arrangement> layered = diagram_or_layers(brief);
+  return layered->labels.all || (scene.follows_solution && layered->labels.any()) ? std::move(layered)
+                                                                                  : std::move(placed);
+}
+
+}  // namespace
+
+std::span<const Choice<Labelling>> labellings() {
+  using enum Labelling;
+  static constexpr std::array<Choice<Labelling>, 4> rows{
+      {{"auto", automatic}, {"all", all}, {"states", states}, {"none", none}}};
+  return rows;
+}
+
+std::span<const Choice<Direction>> directions() {
+  using enum Direction;
+  static constexpr std::array<Choice<Direction>, 3> rows{
+      {{"auto", either}, {"down", down}, {"right", right}}};
+  return rows;
+}
+
+std::span<const Layout> layouts() {
+  static constexpr std::array<Layout, 10> all{{
+      {"auto", whichever_reads_best, true},
+      {"diagram", diagram, true},
+      {"lattice", lattice, false},
+      {"layers", layers<Direction::right>, true},
+      {"rows", layers<Direction::down>, true},
+      {"dot", by_graphviz, true},
+      {"neato", by_graphviz, false},
+      {"sfdp", by_graphviz, false},
+      {"circo", by_graphviz, false},
+      {"twopi", by_graphviz, false},
+  }};
+  return all;
+}
+
+std::optional<Arrangement> arrange(const Brief& brief, std::string_view layout) {
+  const Layout& row = find_row(layouts(), "layout", layout);
+  if (!brief.scene.states.empty()) return row.arrange(brief, row.name);
+  Arrangement nothing;
+  nothing.geometry.bounds = {{}, {}};
+  return nothing;
+}
+
+}  // namespace decant

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "draw/arrange/arrangement.hpp"
+
+namespace decant {
+
+/// How heavily a graph's lines are drawn, which follows from how much room they have.
+struct Pens {
+  enum Heads { no_heads, midway, at_ends };
+  enum Kinds {
+    styled,    // by colour, weight and dash, for the legend to explain
+    coloured,  // which only helps the names
+    plain,
+  };
+
+  double line_width = 1.3;
+  double line_opacity = 0.8;
+  double step_width = 3.4;
+  Heads heads = midway;
+  Kinds kinds = styled;
+  bool two_tone = true;            // each half of a two-way line has the style of the move towards that end
+  bool slopes_tell_kinds = false;  // so all kinds can have one weight
+  bool badges_at_tails = false;
+  bool marks_ties = true;             // the states of equally good solutions are pale gold
+  bool bands_ties = true;             // and their moves lie on a gold band
+  Look faint = pen(Ink::faint, 0.7);  // opaque, so that overlaps never darken
+
+  Look line(std::uint8_t kind) const;
+  /// Under a move of another solution that is as good.
+  Look tie_band() const;
+  /// Of such a move that has its name beside it.
+  Look tie_line() const { return pen(Ink::amber, 1.7 * line_width); }
+};
+
+Pens choose_pens(const Scene& scene, const Arrangement& arrangement);
+
+}  // namespace decant

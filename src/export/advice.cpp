@@ -1,0 +1,90 @@
+#include "export/advice.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "draw/arrange/layouts.hpp"
+
+namespace decant {
+namespace {
+
+constexpr std::size_t most_worth_naming = 600;  // transitions: more make a poster, not a figure
+constexpr std::size_t most_worth_trying = 400;  // states in a part
+constexpr std::size_t most_in_wide_focus = 25;
+constexpr std::size_t most_in_close_focus = 60;
+constexpr double readable_pitch = 12;  // of a lattice, whose axes then tell each state
+
+bool labels_every_state(const Figure& figure) {
+  return figure.arrangement.labels.all && !figure.arrangement.labels.are_cut;
+}
+
+bool would_label(const Job& job, const OutputOptions& options, std::size_t most_states) {
+  try {
+    const View view(job.view.space(), job.view.solution(), options);
+    std::vector<std::string> warnings;
+    return view.states() > 1 && view.states() <= most_states &&
+           labels_every_state(
+               make_figure(make_scene(view, view.traces(), options.title), job.style, options, warnings));
+  } catch (const Error&) {  // then it is no advice
+    return false;
+  }
+}
+
+std::string for_shell(const std::string& word) {
+  const bool is_plain =
+      std::ranges::all_of(word, [](char c) { return is_word(c) || c == '@' || c == '-' || c == '.'; });
+  return is_plain ? word : fmt::format("'{}'", fmt::join(split(word, "'"), "'\\''"));
+}
+
+/// A part of the graph whose states all have room: the solution, or else what is near one end.
+std::string part_to_draw(const Job& job, const Scene& scene) {
+  OutputOptions options = job.options;
+  if (!options.focus.empty() || options.layout != "auto") return {};
+  options.view = "path";
+  if (!scene.traces.empty() && job.view.kind().id != ViewKind::path &&
+      would_label(job, options, most_worth_trying))
+    return "--view path";
+  options.view = job.options.view;
+  for (const SceneState* centre : {&scene.states.front(), &scene.states.back()})
+    for (const std::size_t radius : {2U, 1U}) {
+      options.focus = {"@" + centre->id};
+      options.radius = radius;
+      if (would_label(job, options, radius > 1 ? most_in_wide_focus : most_in_close_focus))
+        return fmt::format("--focus {} --radius {}", for_shell(options.focus.front()), radius);
+    }
+  return {};
+}
+
+}  // namespace
+
+std::string advise(const Job& job) {
+  const Figure* figure = job.figure_if_made();
+  if (figure == nullptr || figure->scene.states.empty() ||
+      find_row(labellings(), "labels", job.options.labels).value != Labelling::automatic)
+    return {};
+  const Arrangement& arrangement = figure->arrangement;
+  const Scene& scene = figure->scene;
+  if (arrangement.geometry.lattice && arrangement.geometry.spacing > readable_pitch) return {};
+
+  std::vector<std::string> ways;
+  const bool may_grow = !job.options.width && !job.options.height;
+  const bool is_own_layout = job.options.layout == "auto" || arrangement.geometry.layers;
+  if (scene.arcs.size() <= most_worth_naming)
+    ways.push_back(fmt::format("{}--labels all{}", is_own_layout ? "" : "--layout diagram ",
+                               may_grow ? "" : " with no --width or --height"));
+  if (labels_every_state(*figure)) {
+    const auto has_name = [&](const SceneArc& arc) {
+      return !trim((*scene.move_table)[arc.move].name).empty();
+    };
+    const bool lacks_names =
+        !arrangement.is_named && !scene.has_positions && std::ranges::any_of(scene.arcs, has_name);
+    return lacks_names && !ways.empty()
+               ? fmt::format("The figure has no room to name every move; try {}.", ways.front())
+               : "";
+  }
+  if (std::string part = part_to_draw(job, scene); !part.empty()) ways.push_back(std::move(part));
+  if (ways.empty()) return {};
+  return fmt::format("The figure has no room to label every state; try {}.", listed(ways, "or"));
+}
+
+}  // namespace decant
