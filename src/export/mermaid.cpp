@@ -32,7 +32,8 @@ struct Flowchart {
   static void begin_transitions() {}
 
   std::string describe(MoveId move, bool on_solution) const {
-    const std::string& name = space.model().moves[move].name;
+    const Move& entry = space.model().moves[move];
+    const std::string name = space.weighted() ? with_cost(entry) : entry.name;
     return (on_solution ? " ==>" : " -->") + (trim(name).empty() ? " " : '|' + escape::mermaid(name) + "| ");
   }
 
