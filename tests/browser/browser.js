@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,6 +10,13 @@ const program = join(process.env.DECANT_BUILD ?? join(root, "build/release"), "d
 const scratch = mkdtempSync(join(tmpdir(), "decant-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 let files = 0;
+
+/** Gives the path of a new file that holds the text. */
+export function save(extension, text) {
+  const path = join(scratch, `${files++}.${extension}`);
+  writeFileSync(path, text);
+  return path;
+}
 
 /** Runs decant from the project's root, and gives the path of the file that it wrote. */
 export function draw(extension, ...words) {

@@ -221,3 +221,21 @@ for (const extra of [
     await press(page, "Hint");
     assert.notEqual(await text(page, "score"), "");
   });
+
+pageTest(
+  "a diagram's listed and shared moves can be walked",
+  ["examples/mail-session.dot", "--goal", "body"],
+  async (page) => {
+    await page.mouse.click(...(await placeOf(page, "greeted")));
+    assert.equal(await page.locator("#moves-out button").count(), 5);
+    for (let i = 0; i < 3; i++) await press(page, "Zoom in");
+    await page.locator("#moves-out button", { hasText: "silence" }).click();
+    assert.equal(await text(page, "label"), "closed");
+    await press(page, "Try it");
+    for (let step = 0; step < 4; step++) {
+      await press(page, "Hint");
+      await page.locator(".hinted").click();
+    }
+    assert.equal(await text(page, "score"), "Solved: 4 moves. That is the best possible.");
+  },
+);
