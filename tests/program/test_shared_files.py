@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
-from program import exported, report, run, tool
+from program import DECANT, exported, report, run, tool
 
 SHARED = Path(os.environ.get("DECANT_SHARED", "/nonexistent"))
 
@@ -34,3 +34,48 @@ def test_graphs(case):
         assert (result["states"], result["transitions"]) == (case["states"], case["transitions"])
         assert result["solution"]["moves"] == case["moves"]
     assert sum(start for _, start in exported(*source).nodes(data="start")) == case["starts"]
+
+
+DIAGRAM_SET = [
+    *(
+        f"machines/{name}.dot"
+        for name in "tcp tls-openssl tls-jsse ble-cyw43455 mqtt-mosquitto tcp-client".split()
+    ),
+    *(
+        f"machines/{name}.dot"
+        for name in "nx-backoff openfst-lexicon jssm-atm tlc-bq-small tlc-philo".split()
+    ),
+    "graphs/mcrl2-abp.aut",
+]
+needs_score = pytest.mark.skipif(not (SHARED / "score/score").exists(), reason="there is no scoring script")
+
+
+def scores(files, *options):
+    command = ["/usr/bin/python3", SHARED / "score/score", "--json", *files, "--", *options]
+    rows = json.loads(tool(*command, env={**os.environ, "DECANT": DECANT}))
+    for row in rows:
+        ours = row["decant"]
+        assert (ours["named_states"], ours["named_moves"]) == (ours["states"], ours["moves"]), row
+        assert (ours["overlaps"], ours["through_states"]) == (0, 0) and ours["listed_targets"] <= 2, row
+    return rows
+
+
+@needs_score
+def test_diagrams_beside_dot():
+    rows = scores([SHARED / name for name in DIAGRAM_SET], "--labels", "all")
+    for key, share in {
+        "crossings": 0.5,
+        "width": 0.6,
+        "area": 0.7,
+        "merged": 0.2,
+        "through_names": 0.2,
+    }.items():
+        assert sum(row["decant"][key] for row in rows) <= share * sum(row["dot"][key] for row in rows), key
+
+
+@needs_score
+def test_small_machines_are_named_in_full_unasked():
+    files = [file for pattern in ["*/*.dot", "*/*.aut"] for file in sorted(SHARED.glob(pattern))]
+    sizes = {file: report(file) for file in files}
+    small = [file for file, size in sizes.items() if size["states"] <= 25 and size["transitions"] <= 100]
+    assert len(scores(small)) >= 10
