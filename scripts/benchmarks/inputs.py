@@ -39,6 +39,27 @@ def dot_file(name: str, states: int, edges: Iterable[Edge], padding: int = 0, pr
     return Path(name)
 
 
+def mealy_file(name: str, states: int, dice: random.Random) -> Path:
+    """A protocol as it is learned from a server: most inputs change nothing, or end the connection."""
+    flags = ["SYN", "ACK", "FIN+ACK", "RST", "SYN+ACK", "ACK+PSH", "ACK+RST"]
+    inputs = [f"{flag}(V,V,0)" for flag in flags] + ["LISTEN", "ACCEPT", "CLOSE", "SEND", "RCV"]
+    outputs = ["TIMEOUT"] * 7 + [f"{flag}(NEXT,CURRENT,0)" for flag in flags]
+    parents = {(dice.randrange(max(0, state - 8), state), state) for state in range(1, states)}
+    with open(name, "w") as file:
+        file.write("digraph {\n")
+        for state in range(states):
+            targets = [child for parent, child in sorted(parents) if parent == state]
+            while len(targets) < len(inputs):
+                near = min(states - 1, max(0, state + dice.randint(-5, 8)))
+                targets.append(dice.choices([state, 1, near], [7, 2, 2])[0])
+            file.writelines(
+                f's{state} -> s{target} [label="{word}/{dice.choice(outputs)}"]\n'
+                for word, target in zip(inputs, targets)
+            )
+        file.write("}\n")
+    return Path(name)
+
+
 def aut_file(name: str, states: int, edges: list[Edge]) -> Path:
     with open(name, "w") as file:
         file.write(f"des (0, {len(edges)}, {states})\n")

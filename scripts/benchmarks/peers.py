@@ -1,12 +1,14 @@
 """decant beside other tools. Each ratio comes from one run of this script."""
 import json
+import os
 import random
 import subprocess
 import sys
+from pathlib import Path
 from typing import Callable, Iterator
 
 import model_checkers
-from inputs import dot_file, jugs_with, random_edges
+from inputs import dot_file, jugs_with, mealy_file, random_edges
 from measure import BUILD, HERE, ROOT, Command, Result, decant, duration, heading, measure, probe, row
 
 Job = tuple[str, Callable[[str], None]]
@@ -92,6 +94,32 @@ def large_figure(sizes: list[int]) -> Job:
     return f"SVG of `{words_of(sizes)}`", run
 
 
+def diagram(name: str, make: Callable[[], Path]) -> Job:
+    def run(job: str) -> None:
+        file = make()
+        ours, theirs = measure(
+            decant(file, "--labels", "all", "-o", "a.svg"), ["dot", "-Tsvg", "-odot.svg", file]
+        )
+        compare(
+            job,
+            ours,
+            "`dot`",
+            theirs,
+            5,
+            f"{ours.count('states')} states, {ours.count('transitions')} transitions",
+        )
+
+    return f"diagram of {name}", run
+
+
+def diagrams(dice: random.Random) -> Iterator[Job]:
+    yield diagram("`phone.dot`", lambda: ROOT / "examples/phone.dot")
+    yield diagram("a random protocol", lambda: mealy_file("protocol.dot", 50, dice))
+    learned = Path(os.environ.get("DECANT_SHARED", ROOT / "../shared")) / "machines/tcp-ubuntu.dot"
+    if learned.exists():
+        yield diagram("`tcp-ubuntu.dot`", lambda: learned)
+
+
 def beside_networkx(format: str, sizes: list[int], target: float) -> Job:
     def run(job: str) -> None:
         ours, theirs = measure(decant(*sizes, "--goal", 1, "-o", f"a.{format}"), networkx(format, *sizes))
@@ -171,6 +199,7 @@ def jobs(dice: random.Random) -> Iterator[Job]:
         decant("--version"),
         1 / 2,
     )
+    yield from diagrams(dice)
     yield "page for Klotski", explorer
 
 
