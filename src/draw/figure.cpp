@@ -1,5 +1,6 @@
 #include "draw/figure.hpp"
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "decant/output.hpp"
 #include "draw/arrange/layouts.hpp"
@@ -125,10 +126,11 @@ class Page {
       fail(Error::bad_input,
            "{} needs more room than {}; give more, or leave the size out so that the page can grow", asked,
            listed(sizes));
+    const bool is_placed = !find_row(layouts(), "layout", options_.layout).has_direction;
     fail(Error::limit,
-         "no page has room for {} with --layout {}; use --layout diagram, or draw part with --view, --focus "
-         "or --depth",
-         asked, options_.layout);
+         "{} would need a page of over {} px a side; {}draw part with --view, --focus or --depth", asked,
+         grouped(static_cast<std::uint64_t>(limits::page_side)),
+         is_placed ? "use --layout diagram, or " : "");
   }
 
   /// Gives the page's height, or none if the graph cannot be named as asked.
@@ -138,8 +140,9 @@ class Page {
     Arrangement& arrangement = figure_.arrangement = std::move(*arranged);
     Geometry& geometry = arrangement.geometry;
     const Point size = geometry.bounds.size();
-    const Column column{
-        style_.margin, size.x <= brief_.room.width || options_.width ? brief_.room.width : std::ceil(size.x)};
+    const Column column{style_.margin, size.x <= brief_.room.width + 0.5 || options_.width
+                                           ? brief_.room.width
+                                           : std::ceil(size.x)};
     drawing_.size.x = column.width + 2 * style_.margin;
     drawing_.header = draw_header(scene_, style_, column);
     geometry.shift(

@@ -8,7 +8,10 @@
 namespace decant {
 namespace {
 
-constexpr std::size_t most_worth_naming = 600;  // transitions: more make a poster, not a figure
+// More lines make a poster, not a figure.
+constexpr std::ptrdiff_t most_worth_labels = 400;
+constexpr std::ptrdiff_t most_worth_names = 200;
+constexpr std::size_t most_transitions_named = 1000;
 constexpr std::size_t most_worth_trying = 400;  // states in a part
 constexpr std::size_t most_in_wide_focus = 25;
 constexpr std::size_t most_in_close_focus = 60;
@@ -69,7 +72,10 @@ std::string advise(const Job& job) {
   std::vector<std::string> ways;
   const bool may_grow = !job.options.width && !job.options.height;
   const bool is_own_layout = job.options.layout == "auto" || arrangement.geometry.layers;
-  if (scene.arcs.size() <= most_worth_naming)
+  const auto lines =
+      std::ranges::count_if(arrangement.lines.all, [](const Line& line) { return line.from != line.to; });
+  if (scene.arcs.size() <= most_transitions_named &&
+      lines <= (labels_every_state(*figure) ? most_worth_names : most_worth_labels))
     ways.push_back(fmt::format("{}--labels all{}", is_own_layout ? "" : "--layout diagram ",
                                may_grow ? "" : " with no --width or --height"));
   if (labels_every_state(*figure)) {

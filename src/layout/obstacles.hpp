@@ -42,6 +42,9 @@ class Obstacles {
     return all_pieces(stroke, [&](const Box& piece) { return visit_cells(piece.grown(margin), visit); });
   }
 
+  /// How many items all queries so far have looked at.
+  std::size_t steps() const { return steps_; }
+
  private:
   template <class Visit>
   bool all_pieces(const Stroke& stroke, Visit&& visit) const {
@@ -73,6 +76,7 @@ class Obstacles {
   template <class Visit>
   bool visit_cells(const Box& box, Visit& visit) const {
     return all_cells(box, [&](std::size_t cell) {
+      steps_ += 1 + cells_[cell].size();
       return std::ranges::all_of(cells_[cell], [&](std::uint32_t index) {
         const Item& item = items_[index];
         if (item.kind == Item::gone || item.visit == visit_) return true;
@@ -101,6 +105,7 @@ class Obstacles {
   std::vector<std::vector<std::uint32_t>> strokes_;  // the items of each line
   std::vector<std::vector<std::uint32_t>> names_;
   mutable std::uint32_t visit_ = 0;
+  mutable std::size_t steps_ = 0;
 };
 
 }  // namespace decant

@@ -30,8 +30,8 @@ constexpr double widening_cost = 1.15;
 constexpr double widening_power = 1.6;  // a wide page is shrunk to fit a document
 constexpr double outsize_cost = 1.3;    // and more, past the widest page
 constexpr double bent_spine_cost = 1.15;
-constexpr double across_cost = 1.12;
-constexpr double winding_cost = 1.3;
+constexpr double across_cost = 1.5;  // names stand more neatly beside upright lines
+constexpr double winding_cost = 1.35;
 constexpr double chrome_height = 400;  // so that small figures differ less
 
 constexpr double least_radius = 13;

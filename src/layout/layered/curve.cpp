@@ -55,7 +55,7 @@ Polyline flattened(const Polyline& course, const std::vector<double>& roundness,
 void widen(Workbench& bench, std::uint32_t line, std::size_t corner, std::vector<double>& roundness) {
   const Polyline& course = bench.draft.courses[line];
   const double present = roundness[corner];
-  if (present == shares.front()) return;
+  if (present == shares.front() || bench.is_spent()) return;
   const Bend widest = bend_at(course, corner, 1, bench.spacing);
   const auto trouble_at = [&](double share) {
     Polyline points{widest.from};
@@ -78,7 +78,7 @@ void swing_out(Workbench& bench, std::uint32_t line, std::size_t corner, std::ve
   Polyline& course = bench.draft.courses[line];
   const Bend widest = bend_at(course, corner, 1, bench.spacing);
   const Point outward = widest.corner - widest.at(0.5);
-  if (roundness[corner] > tight_share || length(outward) < least_swing) return;
+  if (roundness[corner] > tight_share || length(outward) < least_swing || bench.is_spent()) return;
   const Trouble before = bench.trouble(line, flattened(course, roundness, bench.spacing), {true, true});
   for (const double share : {0.7, 0.45}) {
     Polyline swung = course;
@@ -105,6 +105,7 @@ Roundness least_roundness(const Draft& draft) {
 }
 
 Roundness widest_roundness(Workbench& bench) {
+  bench.begin_phase();
   Roundness roundness = least_roundness(bench.draft);
   for (int pass = 0; pass < passes; ++pass)
     for (const std::uint32_t line : bench.lines)
@@ -113,6 +114,7 @@ Roundness widest_roundness(Workbench& bench) {
   for (const std::uint32_t line : bench.lines)
     for (std::size_t corner = 1; corner + 1 < roundness[line].size(); ++corner)
       swing_out(bench, line, corner, roundness[line]);
+  bench.begin_phase();
   for (const std::uint32_t line : bench.lines)
     bench.review_name(line, flattened(bench.draft.courses[line], roundness[line], bench.spacing));
   return roundness;

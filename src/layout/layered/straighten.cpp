@@ -143,6 +143,7 @@ bool ease(Workbench& bench, std::uint32_t line, std::size_t corner) {
 }  // namespace
 
 void straighten(Workbench& bench) {
+  bench.begin_phase();
   bool changed = true;
   for (int pass = 0; pass < passes && (changed || pass == 1); ++pass) {
     changed = false;
@@ -150,6 +151,7 @@ void straighten(Workbench& bench) {
     for (const std::uint32_t line : bench.lines)
       if (pass == 1) bench.review_name(line, bench.draft.courses[line]);
     for (const std::uint32_t line : bench.lines) {
+      if (bench.is_spent()) return;
       const Polyline& course = bench.draft.courses[line];
       for (std::size_t corners = std::min(course.size() - 2, most_corners_cut); corners > 0; --corners)
         for (std::size_t first = 0; first + corners + 1 < course.size(); ++first)

@@ -5,6 +5,9 @@ namespace {
 
 using Item = Obstacles::Item;
 
+constexpr std::size_t steps_to_a_phase = 3'000'000;
+constexpr std::size_t steps_to_a_line = 8000;
+
 constexpr double state_clearance = 8;
 constexpr double least_clearance =
     3;  // closer to a state is forbidden, as is nearly as close to a name as its own line
@@ -80,6 +83,10 @@ Trouble Workbench::trouble(std::uint32_t line, std::span<const Point> points, En
   return total;
 }
 
+void Workbench::begin_phase() {
+  last_step_ = obstacles_.steps() + steps_to_a_phase + steps_to_a_line * lines.size();
+}
+
 void Workbench::set_name(std::uint32_t line, const NameSpot& spot) {
   draft.geometry.names[line] = spot;
   obstacles_.set_name(line, spot, sizes.lines[line]);
@@ -97,7 +104,7 @@ bool Workbench::adopt(std::uint32_t line, const Polyline& points) {
 }
 
 void Workbench::review_name(std::uint32_t line, const Polyline& points) {
-  if (!draft.geometry.names[line]) return;
+  if (!draft.geometry.names[line] || is_spent()) return;
   if (const std::optional<NameSpot> spot = finder_.beside(line, points)) set_name(line, *spot);
 }
 

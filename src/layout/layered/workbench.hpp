@@ -35,6 +35,10 @@ class Workbench {
   /// Moves a name to the best spot on its line's present course.
   void review_name(std::uint32_t line, const Polyline& points);
 
+  /// Gives a phase its own share of effort, after which a tangle is left as it is.
+  void begin_phase();
+  bool is_spent() const { return obstacles_.steps() > last_step_; }
+
   const Sizes& sizes;
   const Spacing& spacing;
   Draft& draft;
@@ -46,6 +50,7 @@ class Workbench {
 
   Obstacles obstacles_;
   NameFinder finder_;
+  std::size_t last_step_ = 0;
 };
 
 }  // namespace decant
