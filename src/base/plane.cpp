@@ -46,6 +46,12 @@ Point Outline::facing(Point offset) const {
   return unit(offset - Box::around({}, half - Point{inset, inset}).nearest(offset));
 }
 
+double length_of(std::span<const Point> points) {
+  double total = 0;
+  for (std::size_t i = 1; i < points.size(); ++i) total += length(points[i] - points[i - 1]);
+  return total;
+}
+
 bool crosses(const Stroke& a, const Stroke& b) {
   const auto parts = [](const Stroke& line, const Stroke& ends) {
     const Point along = line.to - line.from;

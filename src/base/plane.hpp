@@ -73,6 +73,7 @@ double distance(const Stroke& stroke, const Box& box);
 double distance(const Box& a, const Box& b);
 
 using Polyline = std::vector<Point>;
+double length_of(std::span<const Point> points);
 
 /// A chain of cubic Bezier curves: a first point, then two controls and an end for each.
 /// A place on it runs from 0 to the number of curves.

@@ -14,6 +14,7 @@ namespace {
 
 constexpr double least_graph_height = 150;
 constexpr double least_bare_graph_height = 105;  // with no legend or storyboard left to give way
+constexpr double least_legend_height = 34;
 constexpr double usual_legend_height = 64;
 constexpr double usual_storyboard_limit = 500;
 constexpr double storyboard_share = 0.3;  // of a given height
@@ -104,7 +105,9 @@ class Page {
         (has_storyboard_
              ? draw_storyboard(scene_, style_.type, column, 0, storyboard_limit).bottom + style_.section_gap
              : 0);
-    for (double legend = has_legend_ ? usual_legend_height + style_.section_gap : 0;;) {
+    const double guess = std::clamp(height - taken - least_graph_height, least_legend_height,
+                                    usual_legend_height + style_.section_gap);
+    for (double legend = has_legend_ ? guess : 0;;) {
       brief_.room.height = brief_.room.tallest = height - taken - legend;
       if (brief_.room.height <
           (has_storyboard_ || has_legend_ ? least_graph_height : least_bare_graph_height))

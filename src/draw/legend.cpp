@@ -24,6 +24,7 @@ class Legend {
         type_(type),
         column_(column),
         is_brief_(graph.arrangement.geometry.lines_apart),
+        is_path_plain_(is_brief_ && scene_.names_goal && !scene_.lead().steps.empty()),
         keys_{
             .line_opacity = 1, .kinds = graph.pens.kinds, .slopes_tell_kinds = graph.pens.slopes_tell_kinds},
         next_{column.left, top + row_height / 2} {
@@ -31,7 +32,7 @@ class Legend {
   }
 
   Section draw() {
-    if (!is_brief_) add_steps();
+    if (!is_path_plain_) add_steps();
     add_states();
     if (!is_brief_ && next_.y < section_.top + row_height) end_row();
     if (graph_.pens.kinds == Pens::styled) add_kinds();
@@ -97,13 +98,11 @@ class Legend {
   void add_states() {
     const bool marks_ties = graph_.pens.marks_ties;
     const auto is_plain = [&](const SceneState& s) { return !s.stands_out() && !(s.tie && marks_ties); };
-    // Numbered arrows from a solid state to a ringed one need no telling.
-    const bool is_path_plain = is_brief_ && !scene_.lead().steps.empty();
     const auto starts =
         std::ranges::count_if(scene_.states, [](const SceneState& s) { return s.roles.start; });
-    if (!is_path_plain || starts > 1)
+    if (!is_path_plain_ || starts > 1)
       add_state("start", {.roles = {.start = true}}, [](const SceneState& s) { return s.roles.start; });
-    if (!is_path_plain)
+    if (!is_path_plain_)
       add_state("on the solution", {.roles = {.solution = true}},
                 [](const SceneState& s) { return s.roles.solution && !s.roles.start; });
     const auto is_reached = [](const SceneState& s) {
@@ -112,7 +111,7 @@ class Legend {
     const bool reached = std::ranges::any_of(scene_.states, is_reached);
     const bool others = std::ranges::any_of(
         scene_.states, [](const SceneState& s) { return s.roles.goal && !s.roles.solution; });
-    if (!is_path_plain || others)
+    if (!is_path_plain_ || others)
       add_state(others ? "goal reached" : "goal", {.roles = {.goal = true, .solution = true}}, is_reached);
     add_state(reached ? "other goal" : "goal", {.roles = {.goal = true}},
               [&](const SceneState& s) { return s.roles.goal && !is_reached(s); });
@@ -132,8 +131,14 @@ class Legend {
         return is_plain(s) && !s.trap && !s.dead_end && !s.roles.frontier && !s.roles.goal;
       });
     add_state("trap: reaches no goal", {.roles = {}, .trap = true},
-              [&](const SceneState& s) { return is_plain(s) && s.trap; });
-    add_state("dead end", {.roles = {}, .dead_end = true}, [](const SceneState& s) { return s.dead_end; });
+              [&](const SceneState& s) { return is_plain(s) && s.trap && !s.dead_end; });
+    const auto is_dead_trap = [&](const SceneState& s) { return s.dead_end && s.trap && is_plain(s); };
+    const auto is_dead_end = [](const SceneState& s) { return s.dead_end && !s.roles.goal; };
+    const bool has_dead_ends = std::ranges::any_of(scene_.states, is_dead_end);
+    add_state(
+        has_dead_ends ? "dead end" : "no move out",
+        {.roles = {}, .dead_end = true, .trap = std::ranges::any_of(scene_.states, is_dead_trap)},
+        [&](const SceneState& s) { return has_dead_ends ? is_dead_end(s) : s.dead_end && !is_path_plain_; });
     add_state("frontier: not explored", {.roles = {.frontier = true}},
               [](const SceneState& s) { return s.roles.frontier; });
   }
@@ -214,8 +219,9 @@ class Legend {
   const MarksUsed& used_;
   const Typography& type_;
   const Column& column_;
-  bool is_brief_;  // lines that can be followed, with heads and numbers, explain themselves
-  Pens keys_;      // samples are drawn at full weight, however thin the graph's lines are
+  bool is_brief_;       // lines that can be followed, with heads and numbers, explain themselves
+  bool is_path_plain_;  // and so does the way to a goal that the reader knows
+  Pens keys_;           // samples are drawn at full weight, however thin the graph's lines are
   Section section_;
   Point next_;
 };

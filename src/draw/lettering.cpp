@@ -14,10 +14,10 @@ const NameSpot* spot_of(const Arrangement& arrangement, std::uint32_t line) {
   return spots.empty() || !spots[line] ? nullptr : &*spots[line];
 }
 
-// Rows are set towards their line. One name that stands above or below it is centred.
-Anchor anchor_of(const NameSpot& spot, const Line& line) {
+// Rows are set towards their line. One row that stands above or below it is centred.
+Anchor anchor_of(const NameSpot& spot, const Name& name) {
   if (spot.box.high.x <= spot.anchor.x + 1) return Anchor::end;
-  return spot.box.low.x < spot.anchor.x - 1 && line.count == 1 ? Anchor::middle : Anchor::start;
+  return spot.box.low.x < spot.anchor.x - 1 && name.rows.size() == 1 ? Anchor::middle : Anchor::start;
 }
 
 Point place_of(const NameRow& row, const NameSpot& spot, Anchor anchor) {
@@ -39,7 +39,7 @@ void draw_name(Shapes& shapes, const Scene& scene, const Arrangement& arrangemen
   if (spot->on_line && link == line.first)
     shapes.push_back({Rect{spot->box.grown(1), 2}, paint(Ink::page), owner});
   const bool is_step = scene.arcs[arc].traces != 0;
-  const Anchor anchor = anchor_of(*spot, line);
+  const Anchor anchor = anchor_of(*spot, arrangement.names[index]);
   const Ink ink = kind_styles[coloured ? scene.kinds.of_move[scene.arcs[arc].move] : plain_kind].letters;
   const Look look =
       letters(is_step ? Ink::text : ink, arrangement.names[index].font.in_bold(is_step), anchor);

@@ -12,6 +12,7 @@ constexpr std::ptrdiff_t few_faint_lines = 144;
 constexpr std::size_t most_headed_lines = 600;
 constexpr std::size_t most_two_tone_lines = 5000;
 constexpr std::size_t least_lines_to_a_colour = 2;
+constexpr std::size_t many_named_lines = 30;
 constexpr double most_tie_share = 0.35;  // more would be a band of gold over the graph
 
 double to_tenths(double value) { return std::round(10 * value) / 10; }
@@ -33,10 +34,19 @@ Pens for_lines_apart(const Scene& scene, const Arrangement& arrangement) {
   Pens pens{.line_width = 1.2, .line_opacity = 1, .step_width = 2.8, .heads = Pens::at_ends};
   const auto kinds =
       std::ranges::count_if(scene.kinds.names, [](const std::string& name) { return !name.empty(); });
-  const auto drawn = std::ranges::count(arrangement.lines.all, false, &Line::listed);
-  const bool colour_helps =
-      scene.kinds.are_all_told &&
-      static_cast<std::size_t>(drawn) > least_lines_to_a_colour * static_cast<std::size_t>(kinds);
+  std::size_t drawn = 0;
+  std::size_t told = 0;
+  for (const Line& line : arrangement.lines.all) {
+    drawn += line.listed ? 0 : 1;
+    told += line.listed || scene.kinds.of_move[scene.arcs[arrangement.lines.links[line.first].arc].move] ==
+                               plain_kind
+                ? 0
+                : 1;
+  }
+  // Among many lines, even some colour helps the eye to keep to one.
+  const bool colour_helps = scene.kinds.are_all_told
+                                ? drawn > least_lines_to_a_colour * static_cast<std::size_t>(kinds)
+                                : drawn >= many_named_lines && 2 * told > drawn;
   if (arrangement.is_named) pens.kinds = colour_helps ? Pens::coloured : Pens::plain;
   return pens;
 }

@@ -155,14 +155,16 @@ class PageData {
       out_ << arc.from << ',' << static_cast<long long>(arc.to) - arc.from << ',' << number(arc.move) << ','
            << number(link.is_pair() ? scene_.arcs[link.back].move : no_move);
     });
+    const bool is_plain = choose_pens(scene_, arrangement_).kinds == Pens::plain;
+    const auto kind_of = [&](MoveId move) { return is_plain ? plain_kind : scene_.kinds.of_move[move]; };
     write_array(field("moves"), used, [&](MoveId move) {
       const Move& entry = (*scene_.move_table)[move];
       out_ << "{\"name\":" << escape::json(entry.name) << ",\"cost\":" << entry.cost.to_string()
-           << ",\"ink\":" << static_cast<int>(kind_styles[scene_.kinds.of_move[move]].ink) << '}';
+           << ",\"ink\":" << static_cast<int>(kind_styles[kind_of(move)].ink) << '}';
     });
     std::set<std::uint8_t> kinds;
-    for (const MoveId move : used) kinds.insert(scene_.kinds.of_move[move]);
-    if (choose_pens(scene_, arrangement_).kinds == Pens::plain) kinds.clear();
+    for (const MoveId move : used) kinds.insert(kind_of(move));
+    if (is_plain) kinds.clear();
     write_array(field("kinds"), kinds, [&](std::uint8_t kind) {
       const std::string& name = scene_.kinds.names[kind];
       out_ << "{\"name\":" << escape::json(name.empty() ? "other move" : name)

@@ -20,7 +20,7 @@ struct Spacing {
 
   /// For a figure with room to spare.
   Spacing airy() const {
-    return {name_gap, name_clearance * 1.3, lane * 1.25, state_margin * 1.5, head, stub * 1.35, loop};
+    return {name_gap, name_clearance * 1.3, lane * 1.3, state_margin * 1.5, head, stub * 1.3, loop};
   }
 };
 

@@ -11,7 +11,9 @@ constexpr std::size_t most_drawn_loop_names = 3;
 
 constexpr std::size_t most_hubs = 2;
 constexpr std::size_t least_hub_sources = 5;
-constexpr double least_hub_share = 0.6;  // of the other states, which lead to it
+constexpr double least_hub_share = 0.6;        // of the other states, which lead to it
+constexpr std::size_t most_plain_sources = 8;  // so few lines, with so little text, read better drawn
+constexpr double most_plain_text = 600;
 constexpr double widest_hub_label = 150;
 
 constexpr double heading_padding = 3;
@@ -50,13 +52,20 @@ bool can_be_named(const Scene& scene, const Typography& type, std::uint32_t stat
 
 std::vector<std::uint32_t> find_hubs(const Scene& scene, const Typography& type, const Lines& lines) {
   std::vector<std::size_t> sources(scene.states.size());
-  for (const Line& line : lines.all)
-    if (line.from != line.to && !line.both_ways && has_name(scene, lines, line)) ++sources[line.to];
+  std::vector<double> text(scene.states.size());
+  for (const Line& line : lines.all) {
+    if (line.from == line.to || line.both_ways || !has_name(scene, lines, line)) continue;
+    ++sources[line.to];
+    for (const Link& link : lines.links_of(line))
+      text[line.to] += type.text.width(scene.move_of(link.arc).name);
+  }
   const double least =
       std::max<double>(least_hub_sources, least_hub_share * static_cast<double>(scene.states.size() - 1));
   std::vector<std::uint32_t> hubs;
   for (std::uint32_t state = 0; state < sources.size(); ++state)
-    if (static_cast<double>(sources[state]) >= least && can_be_named(scene, type, state))
+    if (static_cast<double>(sources[state]) >= least &&
+        (sources[state] > most_plain_sources || text[state] > most_plain_text) &&
+        can_be_named(scene, type, state))
       hubs.push_back(state);
   std::ranges::stable_sort(hubs, std::greater<>(), [&](std::uint32_t state) { return sources[state]; });
   // Where more than a few are so, none is the exception that a list makes of it.
@@ -83,11 +92,16 @@ class CardWriter {
   CardWriter(const Scene& scene, const Lines& lines, const Font& font, double wrap)
       : scene_(scene), lines_(lines), font_(font), wrap_(wrap) {}
 
-  void write(Label& label, const Font& heading_font, std::span<const Line* const> listed) {
+  void write(Label& label, const Font& heading_font, std::span<const Line* const> listed,
+             std::size_t sources) {
     label.heading =
         heading_font.line_height() * static_cast<double>(label.lines.size()) + 2 * heading_padding;
     next_ = {card_padding, label.heading};
     right_ = card_padding + heading_font.width(label.lines);
+    if (sources > 0) {
+      next_.y += group_gap;
+      add_heading(label, no_arc, "\u2190 listed in " + counted(sources, "state"));
+    }
     for (const Line* line : listed) add_line(label, *line);
     label.outline = {Point{right_ + card_padding, next_.y + group_gap + 1} * 0.5, card_corner};
   }
@@ -98,14 +112,15 @@ class CardWriter {
     label.rows.push_back(std::move(row));
   }
 
+  void add_heading(Label& label, std::uint32_t link, std::string text) {
+    add_row(label, {CardRow::target, link, next_ + Point{0, font_.row_height() / 2}, std::move(text)});
+    next_.y += font_.row_height();
+  }
+
   void add_line(Label& label, const Line& line) {
     const bool is_loop = line.from == line.to;
     next_.y += group_gap;
-    if (!is_loop) {
-      add_row(label, {CardRow::target, line.first, next_ + Point{0, font_.row_height() / 2},
-                      "\u2192 " + one_line(scene_.states[line.to].label)});
-      next_.y += font_.row_height();
-    }
+    if (!is_loop) add_heading(label, line.first, "\u2192 " + one_line(scene_.states[line.to].label));
     for (std::uint32_t link = line.first; link < line.first + line.count; ++link) {
       std::vector<NameRow> rows;
       next_.y = add_name_rows(rows, link, written_name(scene_, lines_.links[link].arc), font_, wrap_,
@@ -136,14 +151,17 @@ void choose_listed(const Scene& scene, const Typography& type, bool to_hubs, Lin
 
 void make_cards(const Scene& scene, const Lines& lines, const Typography& type, double wrap, Labels& labels) {
   std::vector<std::vector<const Line*>> listed(scene.states.size());
-  for (const Line& line : lines.all)
+  std::vector<std::size_t> sources(scene.states.size());
+  for (const Line& line : lines.all) {
     if (line.listed) listed[line.from].push_back(&line);
+    if (line.listed && line.from != line.to) ++sources[line.to];
+  }
   CardWriter writer(scene, lines, type.least, wrap);
   for (std::size_t state = 0; state < listed.size(); ++state) {
     std::ranges::sort(listed[state], {},
                       [](const Line* line) { return std::pair(line->from != line->to, line->to); });
-    if (!listed[state].empty())
-      writer.write(labels.used[labels.places[state]], labels.font.in_bold(), listed[state]);
+    if (!listed[state].empty() || sources[state] > 0)
+      writer.write(labels.used[labels.places[state]], labels.font.in_bold(), listed[state], sources[state]);
   }
 }
 

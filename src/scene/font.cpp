@@ -29,7 +29,8 @@ double thousandths(std::uint32_t code, bool bold) {
   if (code == U'\u00b7' || code == U'\u00a0') return 278;
   if (code == U'\u201c' || code == U'\u201d') return 500;
   if (code > U'\u00e6' && code <= U'\u00ff') return 611;
-  if (code == U'\u2192' || code == U'\u2026' || (code > '~' && code < 0x250)) return 1000;
+  if (code == U'\u2190' || code == U'\u2192' || code == U'\u2026' || (code > '~' && code < 0x250))
+    return 1000;
   const bool pictograph = code >= 0x1F000 || (code >= 0x2300 && code < 0x2C00);
   return pictograph ? 1400 : 1050;
 }

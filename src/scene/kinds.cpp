@@ -11,8 +11,8 @@ namespace {
 using Key = std::string_view (*)(std::string_view name);
 
 std::string_view first_word(std::string_view name) {
-  const auto* end =
-      std::ranges::find_if(name, [](char c) { return is_space(c) || c == '(' || c == ':' || c == ','; });
+  const auto* end = std::ranges::find_if(
+      name, [](char c) { return is_space(c) || c == '(' || c == ':' || c == '/' || c == ','; });
   return end == name.begin() ? name : std::string_view(name.begin(), end);
 }
 

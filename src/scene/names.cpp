@@ -30,8 +30,7 @@ Name name_of(const Scene& scene, const Lines& lines, const Line& line, const Fon
     const Font font = plain.in_bold(scene.arcs[arc].traces != 0);
     const std::size_t first = name.rows.size();
     next = add_name_rows(name.rows, link, written_name(scene, arc, style.only_costs), font, style.wrap, next);
-    for (NameRow& row : std::span(name.rows).subspan(first)) {
-      if (line.count == 1) row.at.x = 0;
+    for (const NameRow& row : std::span(name.rows).subspan(first)) {
       name.half.x = std::max(name.half.x, (row.at.x + font.width(row.text)) / 2);
     }
   }
@@ -51,6 +50,8 @@ std::string written_name(const Scene& scene, std::uint32_t arc, bool only_costs)
 
 Point add_name_rows(std::vector<NameRow>& rows, std::uint32_t link, std::string_view text, const Font& font,
                     double width, Point at) {
+  // Rows narrower than the widest word would only make the name taller.
+  width = std::max(width, std::min(widest_word(font, text), widest_unbroken));
   double indent = 0;
   for (const std::string& row : wrap(font, text, {.width = width, .widest_word = widest_unbroken})) {
     if (trim(row).empty()) continue;

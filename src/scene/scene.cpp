@@ -75,6 +75,7 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
   const bool names_goal = !solution.goal.empty() && !about.title.ends_with(solution.goal);
   scene.heading = valid_utf8(title.value_or(
       about.title + (!names_goal ? "" : (about.title.empty() ? "Reach " : ": reach ") + solution.goal)));
+  scene.names_goal = !solution.goal.empty();
   scene.reading = valid_utf8(trim(about.reading));
   if (!scene.reading.empty() && is_word(scene.reading.back())) scene.reading += '.';
   scene.facts = {counted(space.states(), "state"), counted(space.transitions(), "transition")};

@@ -81,6 +81,7 @@ struct Scene {
   std::string caption;  // what part of the graph this is
   std::string reading;
 
+  bool names_goal = false;  // in words, as the user or the puzzle gave it
   bool is_whole = true;
   bool follows_solution = false;  // a view of the solution, which may run down a long page
   bool only_best = false;         // it has only the moves of the best solutions, and none back

@@ -28,6 +28,7 @@ Break break_between(char32_t last, char32_t next) {
   };
   if (last == ' ') return Break::within_word;
   if (last == '/' && next != '\\' && next != '/') return Break::after_input;
+  if (next == ' ' && is_one_of(last, U"=>")) return Break::within_name;  // a value stays with its key
   if (next == ' ') return is_one_of(last, U",;") ? Break::after_clause : Break::at_space;
   if ((is_one_of(last, U"|&;\u3001\u3002\uff0c") && !is_one_of(next, U"|&-")) ||
       (is_ideograph(last) && is_ideograph(next)))
@@ -43,9 +44,12 @@ void for_each_break(const Font& font, std::string_view text, Visit visit) {
     const char32_t last = utf8::unchecked::next(at);
     width += font.advance(last);
     const auto size = static_cast<std::size_t>(at - text.begin());
-    if (!visit(size, width,
-               at == text.end() ? Break::after_input : break_between(last, utf8::unchecked::peek_next(at))))
-      return;
+    const std::string_view rest = text.substr(size);
+    const bool sign_follows = rest.starts_with(" / ") || rest.starts_with(" & ") || rest.starts_with(" | ");
+    const Break here = rest.empty()   ? Break::after_input
+                       : sign_follows ? Break::within_name
+                                      : break_between(last, utf8::unchecked::peek_next(at));
+    if (!visit(size, width, here)) return;
   }
 }
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import networkx as nx
 import pytest
-from program import EXAMPLES, exported, random_source, report, run
+from program import exported, random_source, report
 
 
 def marked(graph, mark):

@@ -23,26 +23,30 @@ struct Wraps {
   double label, name, factor;
 };
 constexpr std::array<Wraps, 5> wraps{
-    {{440, 330, 1}, {440, 200, 1.06}, {440, 110, 1.2}, {250, 110, 1.5}, {140, 110, 1.9}}};
+    {{440, 330, 1}, {440, 190, 1.03}, {440, 110, 1.12}, {250, 110, 1.5}, {140, 110, 1.9}}};
 
 // What else counts against a choice, as a factor on its area.
 constexpr double widening_cost = 1.15;
 constexpr double widening_power = 1.6;  // a wide page is shrunk to fit a document
-constexpr double outsize_cost = 1.3;    // and more, past the widest page
+constexpr double outsize_cost = 1.7;    // and more, past the widest page
+constexpr double crossing_cost = 2;     // for a crossing to each line
 constexpr double bent_spine_cost = 1.15;
-constexpr double across_cost = 1.5;  // names stand more neatly beside upright lines
+constexpr double across_cost = 1.9;  // names stand more neatly beside upright lines
 constexpr double winding_cost = 1.35;
 constexpr double chrome_height = 400;  // so that small figures differ less
 
+constexpr double rounding_slack =
+    6;  // positions are whole pixels, so a full layer may come out a little wider
 constexpr double least_radius = 13;
-constexpr double airy_share = 0.45;  // of the page's width: a figure that needs less keeps wider distances
+constexpr double airy_share = 0.6;  // of the page's width: a figure that needs less keeps wider distances
 constexpr std::array narrowings{0.9, 0.7, 0.45};  // of the width, which lanes need some of too
 constexpr double breathing = 1.1;                 // a widened page is this much more than the least
 constexpr double winding_length = 1.4;            // in pages: a shorter strip does not wind
 constexpr std::size_t least_layers_to_wind = 11;
+constexpr double wordy_breathing = 1.15;  // or lines would snake round the wide names
 constexpr double thin_share =
     0.3;  // of the page's width: a strip that winds is no broader, and nor is one of its layers
-constexpr std::size_t most_drafts = 3;
+constexpr std::size_t most_drafts = 4;
 constexpr std::size_t most_lines_for_drafts = 150;
 
 struct Candidate {
@@ -54,7 +58,7 @@ struct Candidate {
 
 /// The width of a figure of pleasing proportions that holds this much text.
 double natural_width(const Sizes& sizes) {
-  constexpr double area_to_text = 3.2;
+  constexpr double area_to_text = 4;
   double area = 0;
   for (const StateSize& state : sizes.states) area += 4 * state.outline.half.x * state.outline.half.y;
   for (const LineSize& line : sizes.lines) area += 4 * line.name.x * line.name.y;
@@ -66,6 +70,17 @@ bool is_bent(const Sizes& sizes, const Geometry& geometry) {
     const Point span = geometry.centres[line.to] - geometry.centres[line.from];
     return line.spine && std::min(std::abs(span.x), std::abs(span.y)) > 1;
   });
+}
+
+/// How much longer the lines are than the straight ways between their ends.
+double detour_of(const Draft& draft) {
+  double drawn = 1;
+  double straight = 1;
+  for (const Polyline& course : draft.courses) {
+    drawn += length_of(course);
+    if (!course.empty()) straight += length(course.back() - course.front());
+  }
+  return drawn / straight;
 }
 
 class Chooser {
@@ -87,8 +102,7 @@ class Chooser {
       }
       if (lines.all.size() > most_transitions) break;
     }
-    if (natural_width(variants_.front().sizes) < airy_share * room.width && !room.is_height_given)
-      spacing_ = spacing_.airy();
+    is_wordy_ = natural_width(variants_.front().sizes) > room.width;
     const auto drawn = std::ranges::count_if(variants_.front().sizes.lines, &LineSize::joins_two);
     most_crossings_ = is_bounded ? most_crossings_to_a_line * static_cast<double>(drawn) : HUGE_VAL;
   }
@@ -108,7 +122,7 @@ class Chooser {
     if (!best_) return {};
     Measured& chosen = variants_[best_->variant];
     Arrangement& arrangement = chosen.arrangement;
-    arrangement.geometry = finish(chosen.sizes, spacing_, std::move(draft_));
+    arrangement.geometry = finish(chosen.sizes, chosen_spacing_, std::move(draft_));
     arrangement.has_axes =
         aims_.by_rank && wants_axes(brief_.scene, arrangement.geometry.layers->layers.size());
     if (arrangement.has_axes) add_axis_room(arrangement.geometry);
@@ -151,8 +165,9 @@ class Chooser {
   double cost_of(const Candidate& candidate) const {
     const Room& room = brief_.room;
     const double widening = std::max(1.0, candidate.size.x / room.width);
-    return (candidate.size.y + chrome_height) * std::pow(widening, widening_power) * candidate.factor *
-           (widening > 1 ? widening_cost : 1) * (candidate.size.x > room.widest ? outsize_cost : 1);
+    return (candidate.size.y + chrome_height) * std::pow(widening, is_wordy_ ? 1 : widening_power) *
+           candidate.factor * (widening > 1 ? widening_cost : 1) *
+           (candidate.size.x > room.widest ? outsize_cost : 1);
   }
 
   std::vector<Candidate> candidates(const Layering& layering) const {
@@ -160,7 +175,7 @@ class Chooser {
     const double width = brief_.room.width;
     for (std::size_t variant = 0; variant < variants_.size(); ++variant) {
       const Sizes& sizes = variants_[variant].sizes;
-      const double factor = factors_[variant] * (1 + static_cast<double>(layering.crossings) /
+      const double factor = factors_[variant] * (1 + crossing_cost * static_cast<double>(layering.crossings) /
                                                          static_cast<double>(sizes.lines.size() + 1));
       if (aims_.direction != Direction::right)
         all.push_back(
@@ -177,7 +192,10 @@ class Chooser {
                              2 * layering.nodes() < 3 * layering.states;
       if (runs_too_far && is_ribbon && !has_axes &&
           (layering.size() >= least_layers_to_wind || aims_.direction == Direction::right))
-        all.push_back({variant, Flow::winding, {width, across.y * across.x / width}, factor * winding_cost});
+        all.push_back({variant,
+                       Flow::winding,
+                       {width, across.y * across.x / width},
+                       factor * winding_cost * (aims_.direction == Direction::right ? across_cost : 1)});
     }
     std::erase_if(all, [&](const Candidate& candidate) { return !fits(candidate.size); });
     std::ranges::stable_sort(all, {}, [&](const Candidate& candidate) { return cost_of(candidate); });
@@ -189,9 +207,10 @@ class Chooser {
     const double width =
         candidate.size.x <= room.width
             ? room.width
-            : std::min(candidate.size.x * breathing,
+            : std::min(candidate.size.x * (is_wordy_ ? wordy_breathing : breathing),
                        candidate.size.x <= room.widest ? std::min(room.widest, limit_.x) : limit_.x);
-    const Point free = Point{width, std::min(candidate.size.y * 2, limit_.y)} - axes(candidate.flow);
+    const Point free =
+        Point{width - rounding_slack, std::min(candidate.size.y * 2, limit_.y)} - axes(candidate.flow);
     return {candidate.flow, {free.x, candidate.flow == Flow::winding ? HUGE_VAL : free.y}, aims_.by_rank};
   }
 
@@ -204,12 +223,21 @@ class Chooser {
       if (best_ && (cost_of(candidate) >= cost_of(*best_) ||
                     drafts >= (sizes.lines.size() > most_lines_for_drafts ? 1 : most_drafts)))
         break;
-      Draft next = draft(sizes, layering, spacing_, draft_aims(candidate));
+      const bool has_air = candidate.size.x < airy_share * brief_.room.width &&
+                           candidate.size.y < std::min(airy_share * limit_.y, brief_.room.width);
+      const Spacing spacing = has_air ? spacing_.airy() : spacing_;
+      const Point least = candidate.size;
+      Draft next = draft(sizes, layering, spacing, draft_aims(candidate));
       ++drafts;
       candidate.size = next.geometry.bounds.size() + axes(candidate.flow);
       if (candidate.flow != Flow::winding && is_bent(sizes, next.geometry))
         candidate.factor *= bent_spine_cost;
-      if (!fits(candidate.size) || (best_ && cost_of(candidate) >= cost_of(*best_))) continue;
+      if (!fits(candidate.size)) continue;
+      candidate.factor *= detour_of(next);
+      // Air is a gift, and must not count against the choice that has room for it.
+      if (has_air) candidate.size.y = mix(least, candidate.size, 0.5).y;
+      if (best_ && cost_of(candidate) >= cost_of(*best_)) continue;
+      chosen_spacing_ = spacing;
       best_ = candidate;
       draft_ = std::move(next);
     }
@@ -218,9 +246,11 @@ class Chooser {
 
   const Brief& brief_;
   const DiagramAims& aims_;
-  Spacing spacing_;
+  const Spacing& spacing_;
   std::vector<Measured> variants_;  // from the widest wrap to the narrowest
   std::vector<double> factors_;
+  bool is_wordy_ = false;  // so it would be shrunk in any case
+  Spacing chosen_spacing_;
   Point limit_;
   double most_crossings_;
   std::optional<Candidate> best_;

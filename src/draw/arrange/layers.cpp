@@ -172,7 +172,9 @@ class Spreader {
     const double tallest = !down && !candidate.style.compact ? room_.height
                            : scene_.follows_solution         ? std::min(room_.tallest, room_.width * 1.3)
                                                              : room_.tallest;
-    for (const double wrap : {340.0, 170.0, 110.0}) {
+    // Among dots, a wide label would take the room that shows the graph's shape.
+    const bool spares_width = candidate.style.only_chief && !down;
+    for (const double wrap : {spares_width ? 170.0 : 340.0, 170.0, 110.0}) {
       if (!label(candidate, wrap)) break;
       if (auto fitted = attempt(down, layering_.size(), tallest)) return fitted;
       if (labels_.largest().half.x < 50) break;

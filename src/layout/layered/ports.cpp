@@ -11,7 +11,7 @@ constexpr double straight_weight =
     20;  // a line that can run straight keeps its place against those that turn anyway
 constexpr double spine_weight = 1e5;
 constexpr double side_margin = 5;      // between the ports of a state's two ends, on its side
-constexpr double most_crowding = 1.7;  // of lanes, on an outline
+constexpr double most_crowding = 1.9;  // of lanes, on an outline
 constexpr double loop_margin = 12;
 
 double quarter_perimeter(const Outline& outline) {

@@ -16,6 +16,7 @@ constexpr std::size_t most_lines_searched = 600;
 
 // What else spoils a figure, as a number of crossings.
 constexpr double lane_cost = 0.2;
+constexpr double onward_lane_cost = 0.5;  // and more, on a line that leads farther from the start
 constexpr double backward_cost = 0.4;
 constexpr double onward_backward_cost = 1.5;  // of a line that leads farther from the start, yet points back
 constexpr double needless_backward_cost = 3;  // of one that closes no cycle
@@ -55,17 +56,26 @@ Point size_of(const Sizes& sizes, const Spacing& spacing, const Layering& layeri
   return size;
 }
 
+/// Readers expect to go down the page as they get farther from the start.
+double flow_cost(const Sizes& sizes, const CycleBreaker& breaker, const Layering& layering,
+                 const LineSize& line) {
+  const double span = static_cast<double>(layering.layer_of[line.to]) - layering.layer_of[line.from];
+  const double gain = static_cast<double>(sizes.states[line.to].rank) - sizes.states[line.from].rank;
+  const bool leads_on = gain > 0 || (line.both_ways && gain < 0);
+  const double stretch = leads_on ? onward_lane_cost * (std::abs(span) - 1) : 0;
+  if (span < 0 && !breaker.closes_cycle(line)) return stretch + needless_backward_cost;
+  if (leads_on) return stretch + (span * gain < 0 ? onward_backward_cost : 0);
+  return span < 0 && !line.both_ways ? backward_cost : 0;
+}
+
 /// All but the crossings.
 double shape_cost(const Sizes& sizes, const CycleBreaker& breaker, const Spacing& spacing,
                   const SearchAims& aims, const Layering& layering) {
-  double backward = 0;
+  double flow = 0;
   for (const LineSize& line : sizes.lines)
-    if (line.joins_two() && !line.both_ways && layering.layer_of[line.to] < layering.layer_of[line.from])
-      backward += !breaker.closes_cycle(line)                                 ? needless_backward_cost
-                  : sizes.states[line.to].rank > sizes.states[line.from].rank ? onward_backward_cost
-                                                                              : backward_cost;
+    flow += line.joins_two() ? flow_cost(sizes, breaker, layering, line) : 0;
   const Point size = size_of(sizes, spacing, layering);
-  return lane_cost * static_cast<double>(layering.nodes() - layering.states) + backward +
+  return lane_cost * static_cast<double>(layering.nodes() - layering.states) + flow +
          area_cost * std::max(size.x, least_breadth) * size.y +
          excess_breadth_cost * std::max(0.0, size.x - aims.breadth);
 }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double off_centre_cost = 5;  // for each layer between a name and its line's middle, in pixels
 constexpr double load_cost = 0.15;     // for each pixel that the layer's other names take
+constexpr double badge_room = 1.6;     // so that a step is an arrow with a number, and not a number alone
 constexpr double least_lean = 3;
 constexpr double least_spine_lean = 0.2;  // as it hardly gives way
 
@@ -25,7 +26,7 @@ Slot lane_slot(const LineSize& line, bool turns_back, const Spacing& spacing) {
 void add_name(Slot& slot, const LineSize& line, const Spacing& spacing, int side, bool is_level) {
   const double margin = spacing.name_clearance;
   slot.before = slot.after = std::max(slot.before, line.badge.x + spacing.lane / 2);
-  slot.depth = std::max(line.name.y, line.badge.y * 1.3);
+  slot.depth = std::max(line.name.y, line.badge.y * badge_room);
   if (line.name.x == 0) return;
   if (is_level) slot.depth = line.name.y + line.badge.y + spacing.name_gap / 2;
   const double reach = name_distance(line, spacing) + 2 * line.name.x + margin;
@@ -128,9 +129,10 @@ std::vector<Slot> make_slots(const Sizes& sizes, const Layering& layering, const
     Slot& slot = slots[line.from];
     const double half = sizes.states[line.from].outline.half.x;
     double& reach = loop_side < 0 ? slot.before : slot.after;
-    slot.loop = std::max(spacing.loop, reach - half);
-    reach = half + slot.loop + line.badge.x + (line.name.x > 0 ? spacing.name_gap + 2 * line.name.x : 0) +
-            spacing.state_margin;
+    slot.loop = std::max(spacing.loop, line.is_marked() ? reach - half : 0);
+    reach = std::max(reach, half + slot.loop + line.badge.x +
+                                (line.name.x > 0 ? spacing.name_gap + 2 * line.name.x : 0) +
+                                spacing.state_margin);
     slot.depth = std::max(slot.depth, line.name.y + spacing.name_gap);
   }
   // Neighbours in a layer stand far enough apart for a straight line between them, and its name.

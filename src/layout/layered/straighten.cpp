@@ -8,6 +8,8 @@ namespace {
 constexpr int passes = 3;
 constexpr std::size_t most_corners_cut = 8;  // at once
 constexpr double longest_askew = 130;
+constexpr double saving_worth = 0.006;  // the crowding that each pixel saved makes up for
+constexpr double most_saving_worth = 0.9;
 constexpr double least_easing = 3;
 constexpr double gentle_cosine = 0.75;  // of a turn that needs no easing
 constexpr double tolerance = 0.05;
@@ -77,6 +79,7 @@ bool cut(Workbench& bench, std::uint32_t line, std::size_t first, std::size_t la
 
   std::vector<std::pair<double, Stroke>> strokes;
   std::optional<Trouble> before;
+  const double present_length = length_of(std::span(course).subspan(first, last - first + 1));
   const std::vector<Point> starts = from.aims(to.at);
   const std::vector<Point> finishes = to.aims(from.at);
   for (std::size_t i = 0; i < starts.size(); ++i)
@@ -90,7 +93,9 @@ bool cut(Workbench& bench, std::uint32_t line, std::size_t first, std::size_t la
       const Trouble trouble = bench.trouble(line, std::array{*start, *finish}, ends);
       if (trouble.is_forbidden()) continue;
       if (!before) before = bench.trouble(line, std::span(course).subspan(first, last - first + 1), ends);
-      if (trouble.is_no_worse_than(*before, tolerance))
+      if (trouble.is_no_worse_than(
+              *before, tolerance + std::min(most_saving_worth,
+                                            saving_worth * (present_length - length(*finish - *start)))))
         strokes.emplace_back(trouble.crossings + trouble.crowding + aim_cost * static_cast<double>(i + k) +
                                  askewness(direction),
                              Stroke{*start, *finish});

@@ -53,6 +53,11 @@ void Workbench::add_trouble(const Item& item, const Stroke& stroke, Trouble& tro
     return;
   }
   const LineSize& other = sizes.lines[item.owner];
+  // An arrowhead is wider than its line, and hard to read under another.
+  if (const Polyline& course = draft.courses[item.owner];
+      !course.empty() && length(item.b - course.back()) == 0)
+    trouble.crowding +=
+        intrusion(distance(stroke, item.b - unit(item.b - item.a) * (spacing.head / 2)), spacing.head);
   if (!crosses(stroke, item.stroke())) {
     trouble.crowding +=
         intrusion(distance(stroke, item.stroke()), line_share * spacing.lane + (other.heavy ? 2 : 0));
@@ -71,6 +76,10 @@ Trouble Workbench::trouble(std::uint32_t line, std::span<const Point> points, En
     obstacles_.all_near(stroke, spacing.lane, [&](const Item& item) {
       if (item.kind == Item::state ? item.owner != own.from && item.owner != own.to : item.owner != line) {
         add_trouble(item, stroke, total);
+        if (item.kind == Item::line && ends.last && i + 1 == points.size())
+          total.crowding += intrusion(
+              distance(item.stroke(), stroke.to - unit(stroke.to - stroke.from) * (spacing.head / 2)),
+              spacing.head);
       } else if (item.kind == Item::state) {
         // A line may turn close to its own state, so long as it stays outside.
         const bool ends_there =
