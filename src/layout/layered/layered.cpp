@@ -26,7 +26,7 @@ struct Slotted {
   int side;  // on which names and loops stand by choice: the right, or above
 };
 
-Slotted slotted(const Sizes& sizes, const Layering& layering, bool down) {
+Slotted slotted(const Sizes& sizes, const Layering& layering, const Spacing& spacing, bool down) {
   const bool needs_room =
       !layering.has_name_layers && std::ranges::any_of(sizes.lines, [&](const LineSize& line) {
         return line.joins_two() && line.is_marked();
@@ -35,7 +35,7 @@ Slotted slotted(const Sizes& sizes, const Layering& layering, bool down) {
                  needs_room ? with_name_layers(sizes, layering) : layering,
                  {},
                  down ? 1 : -1};
-  result.names = choose_name_lanes(result.sizes, result.layering, down ? 1 : width_weight);
+  result.names = choose_name_lanes(result.sizes, result.layering, spacing, down ? 1 : width_weight);
   return result;
 }
 
@@ -56,7 +56,7 @@ Layering layer_by_rank(const Sizes& sizes, Lanes lanes) {
 }
 
 Point least_size(const Sizes& sizes, const Layering& layering, const Spacing& spacing, bool down) {
-  const Slotted own = slotted(sizes, layering, down);
+  const Slotted own = slotted(sizes, layering, spacing, down);
   const std::vector<Slot> slots = make_slots(own.sizes, own.layering, spacing, own.names, own.side);
   Point size{least_breadth(own.layering, slots), -2 * spacing.stub};
   for (const double depth : depths_of(own.layering, slots)) size.y += 2 * (depth + spacing.stub);
@@ -65,7 +65,7 @@ Point least_size(const Sizes& sizes, const Layering& layering, const Spacing& sp
 
 Draft draft(const Sizes& page_sizes, const Layering& plain, const Spacing& spacing, const DraftAims& aims) {
   const bool down = aims.flow == Flow::down;
-  auto [sizes, layering, names, side] = slotted(page_sizes, plain, down);
+  auto [sizes, layering, names, side] = slotted(page_sizes, plain, spacing, down);
   choose_name_sides(sizes, layering,
                     rough_offsets(layering, make_slots(sizes, layering, spacing, names, side)), side, names);
   const std::vector<Slot> slots = make_slots(sizes, layering, spacing, names, side);

@@ -48,7 +48,8 @@ Sizes across_layers(Sizes sizes, bool down) {
   return sizes;
 }
 
-std::vector<NameLane> choose_name_lanes(const Sizes& sizes, const Layering& layering, double depth_weight) {
+std::vector<NameLane> choose_name_lanes(const Sizes& sizes, const Layering& layering, const Spacing& spacing,
+                                        double depth_weight) {
   std::vector<std::uint32_t> lines(sizes.lines.size());
   std::iota(lines.begin(), lines.end(), 0);
   std::ranges::stable_sort(lines, {}, [&](std::uint32_t line) { return layering.chain(line).size(); });
@@ -56,9 +57,9 @@ std::vector<NameLane> choose_name_lanes(const Sizes& sizes, const Layering& laye
   std::vector<NameLane> names(sizes.lines.size());
   std::vector<Point> loads(
       layering.size());  // the total size of what stands there, across, and the greatest along
-  for (std::uint32_t state = 0; state < layering.states; ++state) {
-    Point& load = loads[layering.layer_of[state]];
-    const Point size = sizes.states[state].outline.half * 2;
+  for (std::uint32_t node = 0; node < layering.nodes(); ++node) {
+    Point& load = loads[layering.layer_of[node]];
+    const Point size = layering.is_state(node) ? sizes.states[node].outline.half * 2 : Point{spacing.lane, 0};
     load = {load.x + size.x, std::max(load.y, size.y)};
   }
   double widest = std::ranges::max(loads, {}, &Point::x).x;

@@ -25,7 +25,8 @@ Sizes across_layers(Sizes sizes, bool down);
 
 /// Gives each name the lane where it adds least to the figure. Its side is left open.
 /// `depth_weight` is what a pixel along the layers is worth in pixels across them.
-std::vector<NameLane> choose_name_lanes(const Sizes& sizes, const Layering& layering, double depth_weight);
+std::vector<NameLane> choose_name_lanes(const Sizes& sizes, const Layering& layering, const Spacing& spacing,
+                                        double depth_weight);
 
 /// Turns each name away from its line's ends, or else to the side `usual`.
 void choose_name_sides(const Sizes& sizes, const Layering& layering, const std::vector<double>& offsets,
