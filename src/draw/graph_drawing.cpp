@@ -131,14 +131,15 @@ class GraphPainter {
     }
     const Path path = geometry_.lines_apart ? visible_part(index, 0.5) : route.path;
     if (line.tie && pens_.bands_ties) {
-      // A line that has no name keeps the style of its kind, and the band lies under it.
-      if (arrangement_.is_named) look = pens_.tie_line();
-      if (!arrangement_.is_named) shapes_.push_back({path, pens_.tie_band(), owner});
+      // Among many, a line keeps the style of its kind, and the band lies under it.
+      if (geometry_.lines_apart) look = pens_.tie_line();
+      if (!geometry_.lines_apart) shapes_.push_back({path, pens_.tie_band(), owner});
       used_.ties = true;
     }
     used_.both_ways |= line.both_ways;
     used_.loops |= line.from == line.to;
     if (pens_.heads == Pens::at_ends) {
+      used_.hides_back_kinds |= back != kind;
       const bool has_heads = !lines_.are_undirected || line.from == line.to;
       return draw_arrow(shapes_, path, look, has_heads && line.both_ways, has_heads, owner);
     }
@@ -244,8 +245,9 @@ class GraphPainter {
         draw_badge(shapes_, type_, geometry_.names[line]->anchor, numbers);
       used_.all_numbered &= numbers.empty() || geometry_.names[line];
     }
-    used_.all_steps_named =
-        arrangement_.is_named || (scene_.kinds.has_one_name && used_.all_numbered && tagging_.may_name);
+    const bool has_text =
+        std::ranges::any_of(arrangement_.names, [](const Name& name) { return !name.rows.empty(); });
+    used_.all_steps_named = arrangement_.is_named || (scene_.weighted && used_.all_numbered && has_text);
   }
 
   const Scene& scene_;

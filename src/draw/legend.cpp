@@ -121,7 +121,7 @@ class Legend {
       add(sample_length, scene_.weighted ? "equally cheap" : "equally short", [&](Point at) {
         if (used_.ties)
           section_.shapes.push_back({Path::line(at, at + Point{sample_length, 0}),
-                                     graph_.arrangement.is_named ? keys_.tie_line() : keys_.tie_band()});
+                                     is_brief_ ? keys_.tie_line() : keys_.tie_band()});
         if (std::ranges::any_of(scene_.states, &SceneState::tie))
           draw_state(section_.shapes, at + Point{sample_length / 2, 0}, {.roles = {}, .tie = true}, {},
                      nullptr);

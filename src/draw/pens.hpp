@@ -28,7 +28,7 @@ struct Pens {
   Look line(std::uint8_t kind) const;
   /// Under a move of another solution that is as good.
   Look tie_band() const;
-  /// Of such a move that has its name beside it.
+  /// Of such a move whose line can be followed.
   Look tie_line() const { return pen(Ink::amber, 1.7 * line_width); }
 };
 

@@ -68,13 +68,18 @@ class Gatherer {
     if (is_traced(there) && is_traced(back)) return false;
     if (sharing_ == Sharing::always) return true;
     if (sharing_ == Sharing::own_name && (is_traced(there) || is_traced(back))) return false;
-    const auto moves = [&](Arcs arcs) {
-      std::vector<MoveId> all;
-      for (const std::uint32_t arc : arcs) all.push_back(scene_.arcs[arc].move);
+    const auto keys = [&](Arcs arcs) {
+      std::vector<std::pair<Decimal, MoveId>> all;
+      for (const std::uint32_t arc : arcs) all.push_back(key_of(arc));
       std::ranges::sort(all);
       return all;
     };
-    return there.size() == back.size() && moves(there) == moves(back);
+    return there.size() == back.size() && keys(there) == keys(back);
+  }
+
+  /// Equal for moves that one text tells.
+  std::pair<Decimal, MoveId> key_of(std::uint32_t arc) const {
+    return {scene_.move_of(arc).cost, sharing_ == Sharing::by_cost ? no_move : scene_.arcs[arc].move};
   }
 
   void add_link(Line& line, std::uint32_t arc, std::uint32_t back) {
@@ -98,7 +103,7 @@ class Gatherer {
     unpaired_.assign(back.rbegin(), back.rend());
     for (const std::uint32_t arc : there) {
       const auto suits = [&](std::uint32_t other) {
-        return sharing_ == Sharing::always || scene_.arcs[other].move == scene_.arcs[arc].move;
+        return sharing_ == Sharing::always || key_of(other) == key_of(arc);
       };
       const auto opposite = scene_.arcs[arc].traces != 0
                                 ? unpaired_.rend()
@@ -120,7 +125,7 @@ class Gatherer {
 Lines gather_lines(const Scene& scene, Sharing sharing) {
   const std::vector<std::uint32_t> arcs = by_pair(scene);
   Lines lines = Gatherer(scene, sharing).gather(arcs);
-  if (sharing != Sharing::by_name || lines.are_undirected) return lines;
+  if (sharing == Sharing::always || sharing == Sharing::own_name || lines.are_undirected) return lines;
   return Gatherer(scene, Sharing::own_name).gather(arcs);
 }
 

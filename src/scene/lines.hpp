@@ -42,6 +42,7 @@ struct Lines {
 /// When two opposite moves share a line.
 enum class Sharing {
   always,    // where there are no names to tell apart
+  by_cost,   // where only costs are written
   by_name,   // if one name tells both. A trace's steps share only where all moves do
   own_name,  // the same, but never a step, so that every element has its own name
 };

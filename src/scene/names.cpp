@@ -28,8 +28,9 @@ Name name_of(const Scene& scene, const Lines& lines, const Line& line, const Fon
     const std::uint32_t arc = lines.links[link].arc;
     if (scene.arcs[arc].from != line.from) continue;  // the way back from a step, whose name tells both
     const Font font = plain.in_bold(scene.arcs[arc].traces != 0);
+    const bool only_cost = style.only_costs && (scene.arcs[arc].traces == 0 || scene.kinds.has_one_name);
     const std::size_t first = name.rows.size();
-    next = add_name_rows(name.rows, link, written_name(scene, arc, style.only_costs), font, style.wrap, next);
+    next = add_name_rows(name.rows, link, written_name(scene, arc, only_cost), font, style.wrap, next);
     for (const NameRow& row : std::span(name.rows).subspan(first)) {
       name.half.x = std::max(name.half.x, (row.at.x + font.width(row.text)) / 2);
     }

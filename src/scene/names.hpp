@@ -7,8 +7,8 @@
 namespace decant {
 
 struct NameStyle {
-  double wrap = 260;  // the widest row
-  bool only_costs = false;
+  double wrap = 260;        // the widest row
+  bool only_costs = false;  // but for the steps, unless all moves have one name
 };
 
 struct NameRow {

@@ -145,6 +145,11 @@ def test_a_road_map_can_be_solved_from_its_figure():
     assert '"drive (cost\u00a0118)"' in run(roads, "-f", "mermaid").stdout
 
 
+def test_costs_outlast_names():
+    figure = Figure(EXAMPLES / "bridge-and-torch.lua", "--no-solution")
+    assert len(figure.names) == len(figure.moves) == 56 and set(figure.names) == {"1", "2", "5", "10"}
+
+
 def test_chrome_earns_its_place():
     assert Figure(PHONE, "--goal", "talking", "--title", "").chrome.endswith("2 moves 1 2")
     assert "step by step" in Figure(3, 5, "--goal", 4, "--layout", "diagram").chrome

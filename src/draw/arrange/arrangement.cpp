@@ -20,9 +20,9 @@ Point Room::utmost() const {
           is_height_given ? tallest : limits::page_side - chrome};
 }
 
-Lines lines_to_follow(const Brief& brief, bool named) {
-  return gather_lines(brief.scene,
-                      named && brief.labelling == Labelling::all ? Sharing::own_name : Sharing::by_name);
+Lines lines_to_follow(const Brief& brief, Naming naming) {
+  if (naming == Naming::costs) return gather_lines(brief.scene, Sharing::by_cost);
+  return gather_lines(brief.scene, brief.labelling == Labelling::all ? Sharing::own_name : Sharing::by_name);
 }
 
 Measured measure_in_full(const Brief& brief, const Lines& lines, LabelStyle labels,

@@ -9,6 +9,9 @@ namespace decant {
 enum class Labelling { automatic, all, states, none };
 enum class Direction { either, down, right };
 
+/// What is written beside the lines.
+enum class Naming { names, costs, nothing };
+
 /// How large the graph may be.
 struct Room {
   double width = 0;
@@ -33,6 +36,7 @@ struct Brief {
   double timeout = 20;
 
   bool must_label() const { return labelling == Labelling::all || labelling == Labelling::states; }
+  Naming naming() const { return may_name() ? Naming::names : Naming::nothing; }
   bool may_name() const { return labelling == Labelling::all || labelling == Labelling::automatic; }
 };
 
@@ -56,8 +60,8 @@ struct Measured {
   Sizes sizes;
 };
 
-/// The lines of a figure in which each can be followed, and perhaps named.
-Lines lines_to_follow(const Brief& brief, bool named);
+/// The lines of a figure in which each can be followed.
+Lines lines_to_follow(const Brief& brief, Naming naming);
 
 /// Labels every state, and keeps room for the steps' badges and, given a style, for every name.
 Measured measure_in_full(const Brief& brief, const Lines& lines, LabelStyle labels,

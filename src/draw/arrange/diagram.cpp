@@ -15,6 +15,7 @@ constexpr std::size_t most_transitions = 800;
 constexpr std::size_t most_states = 160;
 constexpr double most_pairs_to_a_state = 2.6;
 constexpr double most_crossings_to_a_line = 0.45;
+constexpr double most_crossings_for_costs = 1;  // which decide the answer, so are worth more
 constexpr double tallest = 4000;
 
 /// How narrowly text is wrapped, and what that counts against a choice.
@@ -43,14 +44,16 @@ double total_width(const Sizes& sizes) {
 }
 
 /// Only those that differ.
-std::vector<Variant> variants_of(const Brief& brief, const Lines& lines, bool named, double widest) {
+std::vector<Variant> variants_of(const Brief& brief, const Lines& lines, Naming naming, double widest) {
   std::vector<Variant> variants;
   for (const Wraps& each : std::span(wraps).first(lines.all.size() > most_transitions ? 1 : wraps.size())) {
     const LabelStyle labels{.wrap = std::min(each.label, widest - label_margins),
                             .least_radius = least_radius,
                             .grows_for_ends = true};
-    Measured next =
-        measure_in_full(brief, lines, labels, named ? std::optional(NameStyle{each.name}) : std::nullopt);
+    Measured next = measure_in_full(brief, lines, labels,
+                                    naming != Naming::nothing
+                                        ? std::optional(NameStyle{each.name, naming == Naming::costs})
+                                        : std::nullopt);
     if (variants.empty() || total_width(next.sizes) < total_width(variants.back().measured.sizes))
       variants.push_back({std::move(next), each.cost});
   }
@@ -95,22 +98,25 @@ std::optional<Arrangement> as_diagram(const Brief& brief, const DiagramAims& aim
     fail(Error::limit, "{} and {} are past the limit of {} for a figure that names them; {}",
          counted(scene.states.size(), "state"), counted(scene.arcs.size(), "transition"),
          grouped(limits::diagram_transitions), way_round);
-  Lines lines = lines_to_follow(brief, aims.named);
-  if (aims.named) choose_listed(scene, brief.style.type, true, lines);
+  Lines lines = lines_to_follow(brief, aims.naming);
+  if (aims.naming == Naming::names) choose_listed(scene, brief.style.type, true, lines);
   const bool must_read_well = !aims.insists && !is_small(scene, lines);
   if (must_read_well && !is_sparse(scene, lines)) return {};
 
   Point limit = room.utmost();
-  if (!aims.insists) limit.x = aims.named ? room.widest : room.width;
+  if (!aims.insists) limit.x = aims.naming != Naming::nothing ? room.widest : room.width;
   if (must_read_well) limit.y = std::min(limit.y, std::max(tallest, room.tallest));
-  const std::vector<Variant> variants = variants_of(brief, lines, aims.named, limit.x);
+  const std::vector<Variant> variants = variants_of(brief, lines, aims.naming, limit.x);
   const Sizes& usual = usual_sizes(variants);
   if (count_lanes(usual, given_ranks(usual)) > limits::diagram_lanes)
     fail(Error::limit,
          "the lines of this graph pass its layers more than {} times, too many for a diagram; {}",
          grouped(limits::diagram_lanes), way_round);
   const auto drawn = static_cast<double>(std::ranges::count_if(usual.lines, &LineSize::joins_two));
-  const double most_crossings = must_read_well ? most_crossings_to_a_line * drawn : HUGE_VAL;
+  const double most_crossings =
+      must_read_well
+          ? (aims.naming == Naming::costs ? most_crossings_for_costs : most_crossings_to_a_line) * drawn
+          : HUGE_VAL;
 
   Fitter fitter(brief, aims, variants, limit);
   if (!aims.by_rank) {

@@ -5,7 +5,7 @@
 namespace decant {
 
 struct DiagramAims {
-  bool named = true;
+  Naming naming = Naming::names;
   bool by_rank = false;  // in layers of the states' own ranks, with an axis
   bool insists = false;  // however tangled, and on a page of any size that was not given
   Direction direction = Direction::either;

@@ -88,7 +88,7 @@ bool Fitter::may_wind(const Layering& layering, Point across) const {
 
 std::vector<Fitter::Candidate> Fitter::candidates(const Layering& layering) const {
   std::vector<Candidate> all;
-  const double turning_cost = aims_.direction == Direction::either ? across_cost : 1;
+  const double turning_cost = aims_.direction == Direction::either && !aims_.by_rank ? across_cost : 1;
   for (const Variant& variant : variants_) {
     const Sizes& sizes = variant.measured.sizes;
     const auto least = [&](bool down) { return least_size(sizes, layering, brief_.style.spacing, down); };

@@ -14,6 +14,7 @@ constexpr std::size_t lines_of_a_cut_label = 4;
 
 // How dots wind: one strip shows the graph's shape best, so more are used only where they give far more room.
 constexpr double one_strip_bonus = 2.5;
+constexpr double least_gain = 1.1;   // from more strips, to be worth trying still more
 constexpr Point roomy_dots{30, 10};  // between layers, and between rows
 constexpr std::size_t least_layers_to_a_strip = 6;
 constexpr std::size_t most_strips = 400;
@@ -205,6 +206,7 @@ class Spreader {
     const bool down = direction_ == Direction::down;
     std::optional<Spread> best;
     double best_room = 0;
+    double last_room = 0;
     for (std::size_t strips = 1;
          strips == 1 ||
          (!down && strips * least_layers_to_a_strip < layering_.size() && strips < most_strips);
@@ -213,9 +215,10 @@ class Spreader {
           aims_of(down, (layering_.size() + strips - 1) / strips, strips == 1 ? room_.height : room_.tallest);
       aims.squeezes = true;
       Spread next = *spread(sizes_, layering_, aims);
-      const double room = std::min({next.layer_pitch / roomy_dots.x, next.row_gap / roomy_dots.y, 1.0}) *
+      const double room = std::min({next.layer_pitch / roomy_dots.x, next.spacing / roomy_dots.y, 1.0}) *
                           (strips == 1 ? one_strip_bonus : 1);
-      if (best && room <= best_room * 1.1 && strips > 2) break;
+      if (strips > 2 && room <= last_room * least_gain) break;
+      last_room = room;
       if (best && room <= best_room) continue;
       best = std::move(next);
       best_room = room;
@@ -240,11 +243,16 @@ std::optional<Arrangement> spread_evenly(const Brief& brief, Direction direction
 }
 
 std::optional<Arrangement> in_layers(const Brief& brief, Direction direction, bool may_name) {
-  DiagramAims aims{
-      .named = true, .by_rank = true, .insists = brief.labelling == Labelling::all, .direction = direction};
+  DiagramAims aims{.naming = Naming::names,
+                   .by_rank = true,
+                   .insists = brief.labelling == Labelling::all,
+                   .direction = direction};
   if (may_name && brief.may_name())
     if (auto named = as_diagram(brief, aims); named || aims.insists) return named;
-  aims.named = false;
+  aims.naming = Naming::costs;
+  if (brief.scene.weighted && brief.may_name())
+    if (auto priced = as_diagram(brief, aims)) return priced;
+  aims.naming = Naming::nothing;
   if (auto unnamed = as_diagram(brief, aims)) return unnamed;
   if (auto evenly = spread_evenly(brief, direction)) return evenly;
   aims.insists = true;

@@ -22,10 +22,10 @@ std::optional<Arrangement> lattice(const Brief& brief, std::string_view /*name*/
 }
 
 std::optional<Arrangement> diagram(const Brief& brief, std::string_view /*name*/) {
-  DiagramAims aims{.named = brief.may_name(), .insists = true, .direction = brief.direction};
+  DiagramAims aims{.naming = brief.naming(), .insists = true, .direction = brief.direction};
   if (auto arranged = as_diagram(brief, aims); arranged || brief.labelling != Labelling::automatic)
     return arranged;
-  aims.named = false;
+  aims.naming = Naming::nothing;
   return as_diagram(brief, aims);
 }
 
@@ -41,7 +41,7 @@ std::optional<Arrangement> diagram_or_layers(const Brief& brief) {
       scene.arcs.size() == scene.lead().steps.size())
     if (auto grid = spread_evenly(brief, brief.direction); grid->labels.all) return grid;
   const DiagramAims aims{
-      .named = brief.may_name(), .insists = brief.labelling == Labelling::all, .direction = brief.direction};
+      .naming = brief.naming(), .insists = brief.labelling == Labelling::all, .direction = brief.direction};
   if (auto arranged = as_diagram(brief, aims); arranged || aims.insists) return arranged;
   return in_layers(brief, brief.direction, false);
 }

@@ -44,7 +44,7 @@ bool wants_names(const Brief& brief) {
 
 Measured measure_named(const Brief& brief, bool lists_loops, const LabelStyle& labels,
                        const NameStyle& names) {
-  Lines lines = lines_to_follow(brief, true);
+  Lines lines = lines_to_follow(brief, names.only_costs ? Naming::costs : Naming::names);
   if (lists_loops) choose_listed(brief.scene, brief.style.type, !brief.scene.has_positions, lines);
   return measure_in_full(brief, lines, labels, names);
 }

@@ -51,7 +51,8 @@ Layering layer_by_rank(const Sizes& sizes, Lanes lanes) {
       std::min(step_budget / steps_to_order(layering),
                layering.nodes() < few_nodes && lanes == Lanes::none ? starts_for_few : starts_for_many);
   std::minstd_rand random(2);  // the same order on every run is the point
-  order(layering, {.starts = starts, .centres_spine = lanes == Lanes::none}, random);
+  order(layering, {.starts = starts, .centres_spine = lanes == Lanes::none || !layering.has_name_layers},
+        random);
   return layering;
 }
 

@@ -104,7 +104,7 @@ double spine_gap_for_dots(double layer_pitch, bool winds) {
 
 }  // namespace
 
-std::optional<Spread> spread(const Sizes& sizes, const Layering& layering, const SpreadAims& aims) {
+std::optional<Spread> spread(const Sizes& sizes, const Layering& layering, SpreadAims aims) {
   const std::size_t per_strip = std::min(aims.per_strip, layering.size());
   const std::size_t strips = (layering.size() + per_strip - 1) / per_strip;
   Spread result{{aims.down, {}, {}, {}, aims.end_room, strips > 1 ? aims.strip_gap : 0}};
@@ -113,6 +113,9 @@ std::optional<Spread> spread(const Sizes& sizes, const Layering& layering, const
   const Point room = aims.down ? transposed(aims.room) : aims.room - Point{2 * result.turn_room, 0};
   if (!space_layers(sizes, layering, aims, room.x, ribbon)) return {};
   result.layer_pitch = ribbon.gaps.front() + 2 * std::ranges::max(ribbon.depths);
+
+  // Strips of dots stand no farther apart than their layers.
+  if (aims.squeezes && strips > 1) aims.rim = std::min(aims.rim, result.layer_pitch / 2);
 
   std::vector<Side> sides(2 * strips);
   for (std::size_t layer = 0; layer < layering.size(); ++layer) {
@@ -149,6 +152,8 @@ std::optional<Spread> spread(const Sizes& sizes, const Layering& layering, const
   for (const StateSize& state : sizes.states)
     smallest = std::min(smallest, 2 * half_across(state, aims.down));
   result.spacing = std::min(smallest + result.row_gap, layering.size() > 1 ? result.layer_pitch : HUGE_VAL);
+  if (strips > 1)
+    result.spacing = std::min(result.spacing, breadth(result.row_gap) / static_cast<double>(strips));
   return result;
 }
 

@@ -39,7 +39,7 @@ struct Spread {
 };
 
 /// None if it does not fit. What squeezes always does.
-std::optional<Spread> spread(const Sizes& sizes, const Layering& layering, const SpreadAims& aims);
+std::optional<Spread> spread(const Sizes& sizes, const Layering& layering, SpreadAims aims);
 
 /// Of each state, across its layer.
 std::vector<double> offsets_of(const Sizes& sizes, const Layering& layering, const Spread& spread);
