@@ -115,7 +115,7 @@ class DotGeometry {
       const Point tail{centre.x - halves_[line.from].x / scale_ + card_padding, name.value_or(centre).y};
       return Path::line(tail, tail + Point{loop_sign_width - 3, 0});
     }
-    const Path path = between(geometry_.routes[place].path, outline_of(line.from), outline_of(line.to));
+    Path path = between(geometry_.routes[place].path, outline_of(line.from), outline_of(line.to));
     if (arc.from == line.from) return path;
     Path back = path.reversed();
     const Point aside =

@@ -33,7 +33,7 @@ std::string written_name(const Scene& scene, std::uint32_t arc, bool only_costs 
 
 /// Breaks one move's name into rows, from `at` down, and gives where the next name would begin.
 Point add_name_rows(std::vector<NameRow>& rows, std::uint32_t link, std::string_view text, const Font& font,
-                    double wrap, Point at);
+                    double width, Point at);
 
 /// Without a style, lines get their badges alone.
 Names name_lines(const Scene& scene, const Lines& lines, const Typography& type,

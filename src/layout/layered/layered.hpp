@@ -24,7 +24,7 @@ struct DraftAims {
 Point least_size(const Sizes& sizes, const Layering& layering, const Spacing& spacing, bool down);
 
 /// Gives every line a lane of its own, and every name room beside its line. The layering must have all lanes.
-Draft draft(const Sizes& sizes, const Layering& layering, const Spacing& spacing, const DraftAims& aims);
+Draft draft(const Sizes& page_sizes, const Layering& plain, const Spacing& spacing, const DraftAims& aims);
 
 Geometry finish(const Sizes& sizes, const Spacing& spacing, Draft draft);
 

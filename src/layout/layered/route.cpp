@@ -68,8 +68,10 @@ class Router {
 
   /// Downward, from the upper node's outline or middle to the lower's.
   Polyline points_of(std::uint32_t segment) const {
-    const auto& [upper, lower, weight] = layering_.segments[segment];
-    const auto& [leaving, arriving] = work_.ports[segment];
+    const std::uint32_t upper = layering_.segments[segment].upper;
+    const std::uint32_t lower = layering_.segments[segment].lower;
+    const Port& leaving = work_.ports[segment].upper;
+    const Port& arriving = work_.ports[segment].lower;
     const Station& from = station_of(upper);
     const Station& to = station_of(lower);
     const Channel& channel = work_.channels.after[layering_.layer_of[upper]];
@@ -85,8 +87,8 @@ class Router {
       points.push_back(from.at(from.depth + channel.entry + delay, leaving.offset));
       points.push_back(to.at(-to.depth - channel.exit - channel.stagger + delay, arriving.offset));
     }
-    for (auto point = arriving.lead.rbegin(); point != arriving.lead.rend(); ++point)
-      points.push_back(at(lower, *point));
+    std::transform(arriving.lead.rbegin(), arriving.lead.rend(), std::back_inserter(points),
+                   [&](Point point) { return at(lower, point); });
     return points;
   }
 
