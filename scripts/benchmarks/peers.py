@@ -94,7 +94,7 @@ def large_figure(sizes: list[int]) -> Job:
     return f"SVG of `{words_of(sizes)}`", run
 
 
-def diagram(name: str, make: Callable[[], Path]) -> Job:
+def diagram(name: str, make: Callable[[], Path], target: float = 5) -> Job:
     def run(job: str) -> None:
         file = make()
         ours, theirs = measure(
@@ -105,7 +105,7 @@ def diagram(name: str, make: Callable[[], Path]) -> Job:
             ours,
             "`dot`",
             theirs,
-            5,
+            target,
             f"{ours.count('states')} states, {ours.count('transitions')} transitions",
         )
 
@@ -113,7 +113,7 @@ def diagram(name: str, make: Callable[[], Path]) -> Job:
 
 
 def diagrams(dice: random.Random) -> Iterator[Job]:
-    yield diagram("`phone.dot`", lambda: ROOT / "examples/phone.dot")
+    yield diagram("`phone.dot`", lambda: ROOT / "examples/phone.dot", 2)
     yield diagram("a random protocol", lambda: mealy_file("protocol.dot", 50, dice))
     learned = Path(os.environ.get("DECANT_SHARED", ROOT / "../shared")) / "machines/tcp-ubuntu.dot"
     if learned.exists():
