@@ -79,8 +79,10 @@ void offer_rankings(const Brief& brief, const DiagramAims& aims, const std::vect
   const double breadth = may_run_down ? std::min(widest, std::max(natural_width(usual), width)) : HUGE_VAL;
   if (!offer(usual, breadth, HUGE_VAL) || !may_run_down || usual.lines.size() > most_lines_narrowed) return;
 
+  // In a view of the best ways, a layer is a distance, which is worth a wider page.
+  const bool keeps_distances = brief.scene.only_best;
   const auto narrow = [&](const Sizes& sizes, double most) { offer(sizes, most, most); };
-  if (fitter.width() > width && fitter.width() < HUGE_VAL && breadth <= width)
+  if (fitter.width() > width && fitter.width() < HUGE_VAL && breadth <= width && !keeps_distances)
     narrow(usual, width * narrowings.front());
   for (const double share : narrowings)
     if (fitter.width() == HUGE_VAL || (fitter.width() > widest && share == narrowings.front()))

@@ -10,8 +10,8 @@ constexpr double widening_cost = 1.15;
 constexpr double widening_power = 1.6;  // a wide page is shrunk to fit a document
 constexpr double outsize_cost = 1.7;    // and more, past the widest page
 constexpr double crossing_cost = 2;     // for a crossing to each line
-constexpr double bent_spine_cost = 1.15;
-constexpr double across_cost = 1.9;  // names stand more neatly beside upright lines
+constexpr double bend_cost = 0.3;       // for each in the spine
+constexpr double across_cost = 1.9;     // names stand more neatly beside upright lines
 constexpr double winding_cost = 1.35;
 constexpr double chrome_height = 400;  // added to the height, so that small figures differ less
 
@@ -22,12 +22,13 @@ constexpr double winding_length = 1.4;  // a shorter strip does not wind
 constexpr std::size_t least_layers_to_wind = 11;
 
 constexpr double breathing = 1.15;    // past the least width, or lines would snake round the names
+constexpr double unbending = 1.05;    // how much wider a second draft is, where the first bent the spine
 constexpr double rounding_slack = 6;  // as positions are whole pixels
 constexpr std::size_t most_drafts = 4;
 constexpr std::size_t most_lines_for_drafts = 150;
 
-bool is_bent(const Sizes& sizes, const Geometry& geometry) {
-  return std::ranges::any_of(sizes.lines, [&](const LineSize& line) {
+std::ptrdiff_t count_bends(const Sizes& sizes, const Geometry& geometry) {
+  return std::ranges::count_if(sizes.lines, [&](const LineSize& line) {
     const Point span = geometry.centres[line.to] - geometry.centres[line.from];
     return line.spine && std::min(std::abs(span.x), std::abs(span.y)) > 1;
   });
@@ -126,12 +127,11 @@ std::optional<Fitter::Drafted> Fitter::try_draft(const Layering& layering, Candi
   Draft made = draft(sizes, layering, spacing, draft_aims(candidate));
   candidate.size = made.geometry.bounds.size() + axes(candidate.flow);
   if (!fits(candidate.size)) return {};
-  candidate.factor *=
-      detour_of(made) *
-      (candidate.flow != Flow::winding && is_bent(sizes, made.geometry) ? bent_spine_cost : 1);
+  const std::ptrdiff_t bends = candidate.flow == Flow::winding ? 0 : count_bends(sizes, made.geometry);
+  candidate.factor *= detour_of(made) * (1 + bend_cost * static_cast<double>(bends));
   // Air must not count against the choice that has room for it.
   if (has_air) candidate.size.y = (least.y + candidate.size.y) / 2;
-  return Drafted{candidate, spacing, std::move(made)};
+  return Drafted{candidate, spacing, std::move(made), bends > 0};
 }
 
 void Fitter::offer(const Layering& layering) {
@@ -140,12 +140,21 @@ void Fitter::offer(const Layering& layering) {
   const auto is_better = [&](const Candidate& candidate) {
     return !best_ || cost_of(candidate) < cost_of(best_->candidate);
   };
+  const auto keep_if_better = [&](std::optional<Drafted> next) {
+    if (next && is_better(next->candidate)) best_ = std::move(next);
+  };
   std::size_t drafts = 0;
   for (const Candidate& candidate : candidates(layering)) {
     if (!is_better(candidate) || (best_ && drafts >= most)) break;
     ++drafts;
-    if (std::optional<Drafted> next = try_draft(layering, candidate); next && is_better(next->candidate))
-      best_ = std::move(next);
+    std::optional<Drafted> next = try_draft(layering, candidate);
+    if (!next) continue;
+    Candidate wider = candidate;
+    wider.size.x = next->candidate.size.x * unbending;
+    const bool may_unbend =
+        next->is_bent && candidate.flow == Flow::down && wider.size.x <= std::min(limit_.x, room_.widest);
+    keep_if_better(std::move(next));
+    if (may_unbend && is_better(wider)) keep_if_better(try_draft(layering, wider));
   }
 }
 

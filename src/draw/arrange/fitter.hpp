@@ -36,6 +36,7 @@ class Fitter {
     Candidate candidate;
     Spacing spacing;
     Draft draft;
+    bool is_bent;  // its spine
   };
 
   Point axes(Flow flow) const;
