@@ -131,8 +131,9 @@ class Page {
            listed(sizes));
     const bool is_placed = !find_row(layouts(), "layout", options_.layout).has_direction;
     fail(Error::limit,
-         "{} would need a page of over {} px a side; {}draw part with --view, --focus or --depth", asked,
-         grouped(static_cast<std::uint64_t>(limits::page_side)),
+         "no page of up to {} px a side has room for {} in this layout; {}draw part with --view, --focus or "
+         "--depth",
+         grouped(static_cast<std::uint64_t>(limits::page_side)), asked,
          is_placed ? "use --layout diagram, or " : "");
   }
 

@@ -13,6 +13,7 @@ constexpr std::ptrdiff_t most_worth_labels = 400;
 constexpr std::ptrdiff_t most_worth_names = 200;
 constexpr std::size_t most_transitions_named = 1000;
 constexpr std::size_t most_worth_trying = 400;  // states in a part
+constexpr std::size_t widest_focus = 3;
 constexpr std::size_t most_in_wide_focus = 25;
 constexpr std::size_t most_in_close_focus = 60;
 constexpr double readable_pitch = 12;  // of a lattice, whose axes then tell each state
@@ -42,7 +43,11 @@ std::string for_shell(const std::string& word) {
 /// A part of the graph whose states all have room: the solution, or else what is near one end.
 std::string part_to_draw(const Job& job, const Scene& scene) {
   OutputOptions options = job.options;
-  if (!options.focus.empty() || options.layout != "auto") return {};
+  if (!options.focus.empty()) {
+    for (options.radius = std::min(options.radius, widest_focus + 1); options.radius-- > 1;)
+      if (would_label(job, options, most_worth_trying)) return fmt::format("--radius {}", options.radius);
+    return {};
+  }
   options.view = "path";
   if (!scene.traces.empty() && job.view.kind().id != ViewKind::path &&
       would_label(job, options, most_worth_trying))
@@ -71,7 +76,7 @@ std::string advise(const Job& job) {
 
   std::vector<std::string> ways;
   const bool may_grow = !job.options.width && !job.options.height;
-  const bool is_own_layout = job.options.layout == "auto" || arrangement.geometry.layers;
+  const bool is_own_layout = lower(trim(job.options.layout)) == "auto" || arrangement.geometry.layers;
   const auto lines =
       std::ranges::count_if(arrangement.lines.all, [](const Line& line) { return line.from != line.to; });
   if (scene.arcs.size() <= most_transitions_named &&
@@ -88,7 +93,10 @@ std::string advise(const Job& job) {
                ? fmt::format("The figure has no room to name every move; try {}.", ways.front())
                : "";
   }
-  if (std::string part = part_to_draw(job, scene); !part.empty()) ways.push_back(std::move(part));
+  // Trying a part would run one of Graphviz's engines again.
+  const bool may_try = is_own_layout || arrangement.geometry.lattice;
+  if (std::string part = may_try ? part_to_draw(job, scene) : ""; !part.empty())
+    ways.push_back(std::move(part));
   if (ways.empty()) return {};
   return fmt::format("The figure has no room to label every state; try {}.", listed(ways, "or"));
 }

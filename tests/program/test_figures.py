@@ -184,6 +184,7 @@ def test_a_winding_graph_numbers_its_layers_in_every_strip():
     "source",
     [
         lambda: [EXAMPLES / "sliding.lua"],
+        lambda: [EXAMPLES / "sliding.lua", "--layout", "rows"],
         lambda: [11, 13, 17],
         lambda: [EXAMPLES / "bridge-and-torch.lua"],
         lambda: [fan(300, "a state's label, number {}")],
@@ -196,6 +197,12 @@ def test_advice_works_when_followed(source):
     for way in advice.split(" or "):
         figure = Figure(*words, *shlex.split(way))
         assert len(figure.labels) > 1 and all(figure.labels.values()), way
+
+
+def test_a_crowded_focus_is_advised_a_smaller_radius():
+    near = [11, 13, 17, "--focus", "0,2,17"]
+    radius = re.search(r"--radius (\d)", run(*near, "--radius", 5, "-o", "a.svg").stdout)[1]
+    assert all(Figure(*near, "--radius", radius).labels.values())
 
 
 def test_a_whole_figure_needs_no_advice():
