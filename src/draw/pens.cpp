@@ -13,6 +13,7 @@ constexpr std::size_t most_headed_lines = 600;
 constexpr std::size_t most_two_tone_lines = 5000;
 constexpr std::size_t least_lines_to_a_colour = 2;
 constexpr std::size_t many_named_lines = 30;
+constexpr double most_band_cover = 0.2;  // of the graph's area
 constexpr double most_tie_share = 0.35;  // more would be a band of gold over the graph
 
 double to_tenths(double value) { return std::round(10 * value) / 10; }
@@ -92,6 +93,16 @@ Pens for_points(const Arrangement& arrangement) {
   return pens;
 }
 
+/// A band is wider than its line, so even a few among thin lines can cover them all.
+bool bands_would_cover(const Arrangement& arrangement, const Pens& pens) {
+  const Geometry& geometry = arrangement.geometry;
+  double ink = 0;
+  for (std::size_t i = 0; i < geometry.routes.size(); ++i)
+    if (const Line& line = arrangement.lines.all[i]; line.tie)
+      ink += length(geometry.centres[line.to] - geometry.centres[line.from]);
+  return ink * pens.tie_band().width > most_band_cover * geometry.bounds.size().x * geometry.bounds.size().y;
+}
+
 template <class Items, class Flag>
 bool are_few(const Items& items, Flag flag) {
   return static_cast<double>(std::ranges::count(items, true, flag)) <=
@@ -116,7 +127,8 @@ Pens choose_pens(const Scene& scene, const Arrangement& arrangement) {
               : geometry.lattice   ? for_lattice(scene, arrangement)
                                    : for_points(arrangement);
   pens.marks_ties = !scene.only_best && are_few(scene.states, &SceneState::tie);
-  pens.bands_ties = pens.bands_ties && pens.marks_ties && are_few(arrangement.lines.all, &Line::tie);
+  pens.bands_ties = pens.bands_ties && pens.marks_ties && are_few(arrangement.lines.all, &Line::tie) &&
+                    !bands_would_cover(arrangement, pens);
   return pens;
 }
 

@@ -1,5 +1,6 @@
 """What a figure names, how large its page is, and what it says when it cannot."""
 import json
+import random
 import re
 import shlex
 import xml.etree.ElementTree as xml
@@ -155,6 +156,23 @@ def test_chrome_earns_its_place():
     assert "step by step" in Figure(3, 5, "--goal", 4, "--layout", "diagram").chrome
     grid = "".join(f"n{x}_{y} -> n{x + 1}_{y}; n{x}_{y} -> n{x}_{y + 1};" for x in range(6) for y in range(6))
     assert "equally short" not in Figure(graph(grid), "--goal", "n5_5").chrome
+
+
+def test_no_band_of_gold_covers_a_dense_graph():
+    dice = random.Random(1)
+    edges = [
+        f"n{layer}_{a} -> n{layer + 1}_{dice.randrange(400)}"
+        for layer in range(4)
+        for a in range(400)
+        for _ in "ab"
+    ]
+    edges += [f"s -> n0_{a}" for a in range(400)] + [f"n4_{a} -> g" for a in range(0, 400, 12)]
+    figure = Figure(graph("s [class=start];" + ";".join(edges)), "--goal", "g")
+    ties = [move for move in figure.moves if "tie" in move.get("class").split()]
+    assert 500 < len(ties) < len(figure.moves) / 3
+    band = "stroke:#ffcf4d"
+    assert band in Figure(3, 5, 8, "--goal", 4).root.find(SVG + "style").text
+    assert band not in figure.root.find(SVG + "style").text
 
 
 def test_the_legend_names_only_what_is_drawn():
