@@ -19,7 +19,7 @@ Obstacles::Obstacles(const Sizes& sizes, const Geometry& geometry)
       names_(sizes.lines.size()) {
   for (std::uint32_t state = 0; state < sizes.states.size(); ++state) {
     const Outline& outline = sizes.states[state].outline;
-    const Box core = Box::around(geometry.centres[state], outline.half).grown(-outline.corner);
+    const Box core = Box::around(geometry.centres[state], outline.grown(-outline.corner).half);
     add({Item::state, state, core.low, core.high, outline.corner});
   }
 }

@@ -31,7 +31,7 @@ struct Terminal {
   std::vector<Point> aims(Point other) const {
     if (outline == nullptr) return {at};
     const Box inner =
-        Box::around(centre, outline->half).grown(-std::min({inset, outline->half.x, outline->half.y}));
+        Box::around(centre, outline->grown(-std::min({inset, outline->half.x, outline->half.y})).half);
     std::vector<Point> all{centre};
     for (const Point aim : {inner.nearest(mix(at, other, 0.5)), inner.nearest(at), at})
       if (std::ranges::none_of(all, [&](Point known) { return length(known - aim) < 2; })) all.push_back(aim);
