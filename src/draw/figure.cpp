@@ -79,10 +79,11 @@ class Page {
 
   void draw_within(double height, std::vector<std::string>& warnings) {
     // A storyboard of labels is needed only if the graph, given all the room, does not tell the same.
-    const bool may_be_needless = has_storyboard_ && !has_pictures(scene_);
-    if (may_be_needless) has_storyboard_ = false;
-    if (may_be_needless && fits(height) && tells_solution_) return;
-    if (may_be_needless) has_storyboard_ = true;
+    if (has_storyboard_ && !has_pictures(scene_)) {
+      has_storyboard_ = false;
+      if (fits(height) && tells_solution_) return;
+      has_storyboard_ = true;
+    }
     while (!fits(height)) {
       if (!has_storyboard_ && !has_legend_) {
         if (brief_.room.height >= least_bare_graph_height) refuse();

@@ -245,9 +245,7 @@ class GraphPainter {
         draw_badge(shapes_, type_, geometry_.names[line]->anchor, numbers);
       used_.all_numbered &= numbers.empty() || geometry_.names[line];
     }
-    const bool has_text =
-        std::ranges::any_of(arrangement_.names, [](const Name& name) { return !name.rows.empty(); });
-    used_.all_steps_named = arrangement_.is_named || (scene_.weighted && used_.all_numbered && has_text);
+    used_.all_steps_named = arrangement_.is_named || (arrangement_.has_only_costs() && used_.all_numbered);
   }
 
   const Scene& scene_;

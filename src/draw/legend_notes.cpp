@@ -60,13 +60,11 @@ std::string on_lists(const Explained& graph) {
 std::string on_costs(const Explained& graph) {
   const Arrangement& arrangement = graph.arrangement;
   if (!graph.scene.weighted) return {};
-  const auto has_rows = [](const Name& name) { return !name.rows.empty(); };
-  const bool has_only_costs = !arrangement.is_named && std::ranges::any_of(arrangement.names, has_rows);
   const bool has_names =
       arrangement.is_named || (!graph.scene.lead().steps.empty() && graph.used.all_steps_named);
-  return has_only_costs ? "The number beside a line is its cost."
-         : has_names    ? "The number after a move is its cost."
-                        : "";
+  return arrangement.has_only_costs() ? "The number beside a line is its cost."
+         : has_names                  ? "The number after a move is its cost."
+                                      : "";
 }
 
 }  // namespace

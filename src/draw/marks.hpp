@@ -6,7 +6,7 @@
 /// How each thing looks. The graph, the legend and the storyboard all draw through these.
 namespace decant {
 
-/// `label` is null for a dot. A card's rows are left to `draw_card_rows`.
+/// `label` is null for a dot. A card's rows are left to lettering.hpp.
 void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels, const Label* label,
                 Owner owner = {});
 

@@ -49,6 +49,9 @@ struct Arrangement {
   bool is_named = false;  // every move has its name, in its line's spot or in a list
   bool has_axes = false;
 
+  bool has_only_costs() const {
+    return !is_named && std::ranges::any_of(names, [](const Name& name) { return !name.rows.empty(); });
+  }
   Outline extent(const Scene& scene, std::size_t state) const {
     return labels.extent(scene.states[state], labels.of(state));
   }

@@ -1,5 +1,7 @@
 #include "draw/arrange/layers.hpp"
 
+#include <array>
+
 #include "draw/arrange/diagram.hpp"
 #include "draw/layer_backdrop.hpp"
 #include "layout/layered/layered.hpp"
@@ -8,6 +10,7 @@ namespace decant {
 namespace {
 
 constexpr double never = HUGE_VAL;
+constexpr std::array label_wraps{340.0, 170.0, 110.0};
 constexpr double widest_step_name = 150;
 constexpr std::size_t steps_sampled = 500;
 constexpr std::size_t lines_of_a_cut_label = 4;
@@ -175,7 +178,7 @@ class Spreader {
                                                              : room_.tallest;
     // Among dots, a wide label would take the room that shows the graph's shape.
     const bool spares_width = candidate.style.only_chief && !down;
-    for (const double wrap : {spares_width ? 170.0 : 340.0, 170.0, 110.0}) {
+    for (const double wrap : std::span(label_wraps).subspan(spares_width ? 1 : 0)) {
       if (!label(candidate, wrap)) break;
       if (auto fitted = attempt(down, layering_.size(), tallest)) return fitted;
       if (labels_.largest().half.x < 50) break;
