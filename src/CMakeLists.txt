@@ -2,6 +2,8 @@ include(package/dependencies.cmake)
 find_package(cxxopts 3 REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 # Headers only: the libraries are loaded when a PNG or PDF is asked for.
 pkg_check_modules(RSVG REQUIRED librsvg-2.0 cairo-pdf)
 
@@ -25,11 +27,12 @@ target_compile_features(decant PUBLIC cxx_std_20)
 target_include_directories(decant
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(decant SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${RSVG_INCLUDE_DIRS})
+target_include_directories(decant SYSTEM PRIVATE
+  ${UTFCPP_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${RSVG_INCLUDE_DIRS})
 target_link_libraries(decant
   PUBLIC Boost::headers
-  PRIVATE fmt::fmt Threads::Threads PkgConfig::DECANT_GRAPHVIZ PkgConfig::DECANT_LUA ${CMAKE_DL_LIBS}
-          $<BUILD_INTERFACE:tsl::robin_map>)
+  PRIVATE fmt::fmt Threads::Threads PkgConfig::DECANT_GRAPHVIZ PkgConfig::DECANT_LUA PkgConfig::DECANT_UTF8PROC
+          ${DECANT_CSV_LIBRARY} ${CMAKE_DL_LIBS} $<BUILD_INTERFACE:tsl::robin_map>)
 
 # The library's inner headers, for the programs and tests in this tree.
 add_library(decant_internals INTERFACE)

@@ -32,5 +32,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see a library that is loaded at run time, or a font.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-2 (>= 2.52), fonts-liberation")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libboost-dev, libfmt-dev, libgraphviz-dev, liblua5.4-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libboost-dev, libcsv-dev, libfmt-dev, libgraphviz-dev, liblua5.4-dev, libutf8proc-dev, pkg-config")
 include(CPack)
