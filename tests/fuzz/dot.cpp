@@ -1,8 +1,8 @@
 #include "base/escape.hpp"
 #include "fuzz.hpp"
-#include "sources/files/dot_label.hpp"
+#include "sources/files/dot/labels.hpp"
 #include "sources/files/dot_text.hpp"
-#include "sources/source.hpp"
+#include "sources/input.hpp"
 
 // cgraph parses in a child process, out of the fuzzer's sight, so this stops at what decant does itself.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -6,7 +6,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "sources/files/graph_file.hpp"
-#include "sources/source.hpp"
+#include "sources/input.hpp"
 
 namespace decant {
 namespace {

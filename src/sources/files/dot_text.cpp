@@ -4,7 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "sources/source.hpp"
+#include "sources/input.hpp"
 
 namespace decant {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "sources/input.hpp"
 #include "sources/lua/params.hpp"
 #include "sources/lua/sandbox.hpp"
 #include "sources/lua/state_text.hpp"
-#include "sources/source.hpp"
 
 namespace decant {
 namespace {

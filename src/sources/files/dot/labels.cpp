@@ -1,4 +1,4 @@
-#include "sources/files/dot_label.hpp"
+#include "sources/files/dot/labels.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "sources/source.hpp"
+#include "sources/input.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

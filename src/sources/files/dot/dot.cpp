@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "graphviz/read.hpp"
-#include "sources/files/dot_label.hpp"
+#include "sources/files/dot/labels.hpp"
 #include "sources/files/dot_text.hpp"
 #include "sources/files/graph_file.hpp"
-#include "sources/source.hpp"
+#include "sources/input.hpp"
 
 namespace decant {
 namespace {
