@@ -21,7 +21,8 @@ void write_texts(Writer& out, const std::vector<std::string>& texts) {
 
 void write_solution(const StateSpace& space, const Solution& solution, Writer& out) {
   out << "{\"moves\": " << solution.moves() << ", \"cost\": " << solution.cost.to_string()
-      << ", \"count\": " << (solution.count ? escape::json(*solution.count) : "null") << ", \"steps\": [\n  ";
+      << ", \"count\": " << (solution.count ? escape::json(*solution.count) : "null")
+      << ", \"proven\": " << (solution.proven ? "true" : "false") << ", \"steps\": [\n  ";
   write_each(out, solution.steps, ",\n  ", [&](const Step& step) {
     out << "{\"move\": "
         << (step.move == no_move ? "null" : escape::json(space.model().moves[step.move].name))

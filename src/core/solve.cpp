@@ -61,11 +61,13 @@ void explain_failure(const StateSpace& space, const std::vector<std::string>& pa
   }
 }
 
+std::pair<Decimal, std::uint32_t> distance_to(const StateSpace& space, const SearchTree& tree,
+                                              StateId state) {
+  return {space.weighted() ? tree.cost[state] : 0, moves_to(space, tree, state)};
+}
+
 std::vector<StateId> nearest_goals(const StateSpace& space, const Solution& solution) {
-  const auto distance = [&](StateId state) {
-    return space.weighted() ? std::pair(solution.tree.cost[state], solution.tree.moves[state])
-                            : std::pair(Decimal(), space.depth(state));
-  };
+  const auto distance = [&](StateId state) { return distance_to(space, solution.tree, state); };
   std::vector<StateId> nearest;
   for (const StateId goal : members(solution.goals)) {
     if (!nearest.empty() && distance(goal) < distance(nearest.front())) nearest.clear();
@@ -110,11 +112,11 @@ void mark_best(const StateSpace& space, const std::vector<StateId>& nearest, Sol
   for (const auto& entry : order) mark(entry.second);
 }
 
+// Any way that is not yet known passes a state of the frontier.
 bool is_proven(const StateSpace& space, const Solution& solution) {
-  if (space.complete()) return true;
-  if (space.weighted()) return false;
-  for (StateId state = 0; space.depth(state) < solution.moves(); ++state)
-    if (space.is_frontier(state)) return false;
+  const auto best = distance_to(space, solution.tree, solution.steps.back().state);
+  for (StateId state = 0; !space.complete() && state < space.states(); ++state)
+    if (space.is_frontier(state) && distance_to(space, solution.tree, state) < best) return false;
   return true;
 }
 

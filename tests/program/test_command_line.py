@@ -28,7 +28,7 @@ def test_json_report():
         "complete": True,
         "solved": True,
         "reason": None,
-        "solution": {"moves": 7, "cost": 7, "count": "1"},
+        "solution": {"moves": 7, "cost": 7, "count": "1", "proven": True},
     }
     assert steps[:2] == [
         {"move": None, "label": "(0, 0)", "state": [0, 0]},
