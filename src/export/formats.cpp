@@ -5,7 +5,7 @@
 namespace decant {
 
 std::span<const Format> formats() {
-  static constexpr std::array<Format, 11> all{{
+  static constexpr std::array<Format, 12> all{{
       {"svg", "svg", write_svg},
       {"png", "png", write_png},
       {"pdf", "pdf", write_pdf},
@@ -15,6 +15,7 @@ std::span<const Format> formats() {
       {"json", "json", write_json},
       {"graphml", "graphml", write_graphml},
       {"csv", "csv", write_csv},
+      {"aut", "aut", write_aut},
       {"mermaid", "mmd", write_mermaid},
       {"path", "path", write_path},
   }};

@@ -26,6 +26,7 @@ void write_dot(Job& job, Writer& out);
 void write_json(Job& job, Writer& out);
 void write_graphml(Job& job, Writer& out);
 void write_csv(Job& job, Writer& out);
+void write_aut(Job& job, Writer& out);
 void write_mermaid(Job& job, Writer& out);
 void write_path(Job& job, Writer& out);
 
