@@ -7,6 +7,26 @@
 namespace decant {
 namespace {
 
+/// The cell that tells of a goal which no row marks, so that the table reads back as unsolved.
+std::string unmet_goal(const View& view) {
+  const Solution& solution = view.solution();
+  bool is_marked = false;
+  view.for_each_state([&](StateId state) { is_marked |= solution.goals[state]; });
+  if (is_marked || solution.outcome == Solution::no_goal) return {};
+  return ',' + escape::csv(solution.goal.empty() ? "the puzzle's own" : solution.goal);
+}
+
+/// The states that no transition names, each of which needs a row of its own.
+std::vector<StateId> lone_states(const View& view) {
+  StateSet is_named(view.space().states());
+  view.for_each_arc([&](const Arc& arc) { is_named[arc.from] = is_named[arc.to] = true; });
+  std::vector<StateId> lone;
+  view.for_each_state([&](StateId state) {
+    if (!is_named[state]) lone.push_back(state);
+  });
+  return lone;
+}
+
 struct Csv {
   struct Cells {
     StateId state = no_state;
@@ -15,6 +35,7 @@ struct Csv {
 
   const View& view;
   Writer& out;
+  std::string last_cell = unmet_goal(view);
   std::vector<Cells> recent =
       std::vector<Cells>(1 << 14);  // a state turns up in many rows, mostly close together
 
@@ -25,7 +46,11 @@ struct Csv {
     for (const std::string_view end : {"source", "target"})
       for (const std::string_view column : {"label", "depth", "start", "goal", "frontier"})
         out << ',' << end << '_' << column;
-    out << '\n';
+    out << (last_cell.empty() ? "\n" : ",goal_in_words\n");
+    for (const StateId state : lone_states(view)) {
+      write_id(out, view.space(), state, escape::csv);
+      out << ",,,," << cells_of(state) << ",,,,," << last_cell << '\n';
+    }
   }
 
   std::string describe(MoveId id, bool on_solution) const {
@@ -52,7 +77,7 @@ struct Csv {
     out << ',';
     write_id(out, view.space(), arc.to, escape::csv);
     out << description << cells_of(arc.from);
-    out << cells_of(arc.to) << '\n';
+    out << cells_of(arc.to) << last_cell << '\n';
   }
 };
 

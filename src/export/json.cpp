@@ -44,8 +44,13 @@ struct NodeLink {
 }  // namespace
 
 void write_json(Job& job, Writer& out) {
-  out << R"({"directed": true, "multigraph": true, "graph": {"title": )" << escape::json(job.title())
-      << R"(}, "nodes": [)";
+  out << R"({"directed": true, "multigraph": true, "graph": {"title": )" << escape::json(job.title());
+  // These tell decant, when it reads the file back, what no state or edge could.
+  const Solution& solution = job.view.solution();
+  if (solution.outcome != Solution::no_goal) out << ", \"goal_in_words\": " << escape::json(solution.goal);
+  if (job.view.space().weighted()) out << ", \"minimises_cost\": true";
+  if (!job.view.is_whole()) out << ", \"is_partial\": true";
+  out << R"(}, "nodes": [)";
   walk(job.view, NodeLink{job.view.space(), out});
   out << "\n]}\n";
 }
