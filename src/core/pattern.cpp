@@ -33,7 +33,10 @@ Words::Words(std::string_view pattern) {
 }
 
 bool Words::found_in(std::string_view label) const {
-  if (tokens_.empty()) return false;
+  const auto is_absent = [&](const std::string& token) {
+    return label.find(token) == std::string_view::npos;
+  };
+  if (tokens_.empty() || std::ranges::any_of(tokens_, is_absent)) return false;
   std::string_view rest = label;
   for (auto first = take_token(rest); !first.empty(); first = take_token(rest)) {
     if (first != tokens_.front() || has_minus_sign(label, first)) continue;
