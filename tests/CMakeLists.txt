@@ -1,4 +1,6 @@
 find_package(Catch2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TEST_CGRAPH REQUIRED IMPORTED_TARGET libcgraph) # the oracle for our own parser
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED) # the one that sees apt's packages
 find_program(TEST_NODE node REQUIRED)
 
@@ -6,7 +8,7 @@ file(GLOB unit_sources CONFIGURE_DEPENDS base/*.cpp core/*.cpp sources/*.cpp sce
 add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(unit_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(unit_tests PRIVATE decant_internals Catch2::Catch2WithMain)
+target_link_libraries(unit_tests PRIVATE decant_internals PkgConfig::TEST_CGRAPH Catch2::Catch2WithMain)
 foreach(part base core sources scene layout draw)
   add_test(NAME unit.${part} COMMAND unit_tests "[${part}]")
 endforeach()
@@ -34,7 +36,7 @@ foreach(file IN LISTS browser_tests)
 endforeach()
 
 if(DECANT_SANITIZE)
-  foreach(target patterns aut dot lua_state)
+  foreach(target patterns aut dot json csv lua_state)
     add_executable(fuzz_${target} fuzz/${target}.cpp)
     target_link_libraries(fuzz_${target} PRIVATE decant_internals)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

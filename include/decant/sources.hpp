@@ -46,7 +46,20 @@ struct LuaOptions {
 
 std::unique_ptr<Model> lua_model(Source source, const LuaOptions& options = {});
 
-/// A graph in DOT or Aldebaran form. Patterns in `starts` replace the file's own start states.
+struct GraphOptions {
+  std::string from{};                 // dot, aut, json or csv; by default the name's extension
+  std::vector<std::string> starts{};  // patterns that replace the file's own start states
+  std::string cost{};                 // the edge attribute or column that holds the cost, if not `cost`
+  bool ignore_costs = false;
+  std::size_t max_states = 10'000'000;  // that the file may list, and ten times as many transitions
+};
+
+/// A graph from another tool, or from decant. The file, or standard input for `-`, is read in one pass and
+/// never held whole.
+std::unique_ptr<Model> read_graph(const std::string& path, const GraphOptions& options = {});
+std::unique_ptr<Model> graph_model(Source source, const GraphOptions& options = {});
+
+/// Short for `graph_model` with `from` and `starts`, and no limit on the file.
 std::unique_ptr<Model> dot_model(Source source, const std::vector<std::string>& starts = {});
 std::unique_ptr<Model> aut_model(Source source, const std::vector<std::string>& starts = {});
 

@@ -9,11 +9,12 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 inline constexpr std::size_t jugs = 64;
 inline constexpr std::size_t max_states = 4'000'000'000;
-inline constexpr std::size_t file_bytes = 1024 * mebibyte;
+inline constexpr std::size_t token_bytes = 256 * mebibyte;  // of a line, a quote or a comment
 inline constexpr std::size_t label_bytes = 65'536;
 inline constexpr std::size_t stored_bytes = 1024 * mebibyte;  // of all states, at the default --max-states
 inline constexpr std::size_t move_bytes = 512 * mebibyte;     // of all distinct moves
-inline constexpr std::size_t dot_nesting = 200;
+inline constexpr std::size_t dot_nesting = 10'000;
+inline constexpr std::size_t json_nesting = 500;
 
 inline constexpr std::size_t lua_memory = 512 * mebibyte;
 inline constexpr int lua_nesting = 100;

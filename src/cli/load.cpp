@@ -1,9 +1,13 @@
 #include "cli/load.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "cli/option_table.hpp"
+#include "sources/input.hpp"
 #include "sources/jugs/amounts.hpp"
 
 namespace decant::cli {
@@ -11,8 +15,9 @@ namespace {
 
 std::string kind_by_extension(const std::string& path) {
   const std::string extension = lower(std::filesystem::path(path).extension().string());
-  if (extension == ".dot" || extension == ".gv") return "dot";
-  return extension == ".lua" || extension == ".aut" ? extension.substr(1) : "";
+  for (const std::string& kind : input_kinds())
+    if (extension == '.' + kind) return kind;
+  return {};
 }
 
 bool looks_like_amounts(std::string_view word) {
@@ -42,8 +47,13 @@ std::unique_ptr<Model> load_jugs(const Arguments& arguments) {
   jugs.tap = !arguments.has("no-tap") && !arguments.has("closed");
   jugs.drain = !arguments.has("no-drain") && !arguments.has("closed");
   jugs.loops = arguments.has("loops");
-  const auto cost = arguments.text("cost");
-  jugs.cost = cost == "poured" ? Jugs::poured : cost == "drawn" ? Jugs::drawn : Jugs::moves;
+  struct Cost {
+    std::string_view name;
+    Jugs::Cost cost;
+  };
+  constexpr std::array<Cost, 3> costs{
+      {{"moves", Jugs::moves}, {"poured", Jugs::poured}, {"drawn", Jugs::drawn}}};
+  jugs.cost = find_row(costs, "--cost", arguments.text("cost").value_or("moves")).cost;
   return jug_model(jugs);
 }
 
@@ -78,28 +88,30 @@ std::optional<std::string> input_path(const Arguments& arguments) {
   return *file;
 }
 
-std::unique_ptr<Model> load_model(const Arguments& arguments, LuaOptions lua) {
+std::unique_ptr<Model> load_model(const Arguments& arguments, const ExploreOptions& explore, LuaOptions lua) {
   const auto path = input_path(arguments);
   if (!path) return load_jugs(arguments);
 
   const std::string kind = arguments.text("from").value_or(kind_by_extension(*path));
-  if (kind.empty() && *path == "-") fail(Error::bad_input, "standard input needs --from lua, dot or aut");
+  if (kind.empty() && *path == "-")
+    fail(Error::bad_input, "standard input needs --from {}", listed(input_kinds(), "or"));
   if (kind.empty())
-    fail(Error::bad_input,
-         "{} is neither a capacity nor a .lua, .dot, .gv or .aut file; for another name, give --from",
-         quote(*path));
+    fail(Error::bad_input, "{} is neither a capacity nor a .{} file; for another name, give --from",
+         quote(*path), join(input_kinds(), ", ."));
   refuse_options(arguments, {"no-tap", "no-drain", "closed", "loops", "unit"}, "is for jugs, not a file");
-  if (const std::string cost = arguments.text("cost").value_or("moves"); cost != "moves")
-    fail(Error::bad_input, "--cost {} is for jugs; a file's own costs apply unless --cost moves ignores them",
-         cost);
+  const std::string cost(explore.ignore_costs ? "" : trim(arguments.text("cost").value_or("")));
+  if (!cost.empty() && (kind == "lua" || kind == "aut"))
+    fail(Error::bad_input, "--cost {} is for jugs, DOT, JSON or a table; here only --cost moves applies",
+         quote(cost));
   if (kind == "lua") {
     refuse_options(arguments, {"start"},
                    "cannot change a Lua puzzle's start; give the puzzle a param, and use --set");
     lua.params = params(arguments);
-    return lua_model(read_source(*path), lua);
+    Input input(*path);
+    return lua_model({input.name(), input.whole(limits::lua_memory)}, lua);
   }
   refuse_options(arguments, {"set"}, "is for Lua puzzles, not a graph");
-  return (kind == "dot" ? dot_model : aut_model)(read_source(*path), arguments.all("start"));
+  return read_graph(*path, {kind, arguments.all("start"), cost, explore.ignore_costs, explore.max_states});
 }
 
 }  // namespace decant::cli

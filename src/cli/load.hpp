@@ -4,6 +4,7 @@
 
 #include "cli/arguments.hpp"
 #include "decant/sources.hpp"
+#include "decant/state_space.hpp"
 
 namespace decant::cli {
 
@@ -11,6 +12,6 @@ namespace decant::cli {
 std::optional<std::string> input_path(const Arguments& arguments);
 
 /// `lua` has all but the parameters.
-std::unique_ptr<Model> load_model(const Arguments& arguments, LuaOptions lua);
+std::unique_ptr<Model> load_model(const Arguments& arguments, const ExploreOptions& explore, LuaOptions lua);
 
 }  // namespace decant::cli

@@ -92,8 +92,8 @@ int solve_and_write(const Arguments& arguments) {
 
   Progress progress;
   progress.stage("Reading");
-  std::unique_ptr<Model> model =
-      load_model(arguments, {.timeout = request.output.timeout, .print = tell, .on_stuck = abandon});
+  std::unique_ptr<Model> model = load_model(
+      arguments, request.explore, {.timeout = request.output.timeout, .print = tell, .on_stuck = abandon});
   for (const auto* patterns : {&request.goals, &request.output.focus})
     for (const std::string& text : *patterns) const Pattern checked(*model, text);
   if (request.expect == "unsolved" && request.goals.empty() && !model->about.has_goal)

@@ -6,6 +6,7 @@
 #include "draw/arrange/layouts.hpp"
 #include "draw/style.hpp"
 #include "export/formats.hpp"
+#include "sources/files/readers.hpp"
 #include "transform/view.hpp"
 
 namespace decant::cli {
@@ -20,15 +21,22 @@ std::string Option::description() const {
                      repeats ? " (repeatable)" : "");
 }
 
+std::vector<std::string> input_kinds() {
+  std::vector<std::string> kinds = names_of(readers());
+  kinds.insert(kinds.begin(), "lua");
+  return kinds;
+}
+
 std::span<const Option> option_table() {
   static const std::vector<Option> table{
       {"Puzzle", "goal", "PATTERN", "the states to reach", {}, true},
       {"Puzzle", "avoid", "PATTERN", "states to leave out of the graph", {}, true},
       {"Puzzle", "start", "STATE", "the first amounts of the jugs, or a pattern for a graph's starts"},
-      {"Puzzle", "cost", "WHAT", "what to minimise", {"moves", "poured", "drawn"}},
+      {"Puzzle", "cost", "WHAT",
+       "what to minimise: moves; for jugs poured or drawn; for a graph an edge attribute or a column"},
       {"Puzzle", "depth", "N", "explore only N moves from the start"},
       {"Puzzle", "set", "NAME=VALUE", "a parameter of a Lua puzzle", {}, true},
-      {"Puzzle", "from", "KIND", "what the file, or - for standard input, holds", {"lua", "dot", "aut"}},
+      {"Puzzle", "from", "KIND", "what the file, or - for standard input, holds", input_kinds()},
       {"Jugs", "no-tap", "", "no filling; the largest jug starts full"},
       {"Jugs", "no-drain", "", "no emptying"},
       {"Jugs", "closed", "", "neither"},
@@ -78,7 +86,7 @@ std::span<const Glossary> glossaries() {
       {"Usage",
        {{"decant CAPACITY...", "water jugs"},
         {"decant PUZZLE.lua", "any puzzle"},
-        {"decant GRAPH.dot", "a graph from another tool (.dot, .gv, .aut)"}}},
+        {"decant GRAPH.dot", "a graph from another tool (.dot, .aut, .json, .csv)"}}},
       {"Patterns",
        {{"6", "some jug holds 6"},
         {"0,6 or _,6", "the jugs hold exactly this; _ is any amount"},

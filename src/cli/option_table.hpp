@@ -24,6 +24,8 @@ struct Option {
 };
 
 std::span<const Option> option_table();
+/// What `--from` takes, each of which is also an extension.
+std::vector<std::string> input_kinds();
 
 struct Example {
   std::string_view command;

@@ -83,7 +83,7 @@ Request::Request(const Arguments& arguments)
   explore.avoid = arguments.all("avoid");
   explore.depth = arguments.count("depth");
   explore.max_states = arguments.count("max-states").value_or(explore.max_states);
-  explore.ignore_costs = arguments.text("cost") == "moves";
+  explore.ignore_costs = lower(trim(arguments.text("cost").value_or(""))) == "moves";
   if (explore.max_states == 0 || explore.max_states > limits::max_states)
     fail(Error::bad_input, "--max-states must be from 1 to {}", grouped(limits::max_states));
 

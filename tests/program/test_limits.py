@@ -1,9 +1,10 @@
 """Input past a limit is refused quickly, within a cap on memory and processor time."""
 import os
 import resource
+import subprocess
 
 import pytest
-from program import SANITIZED, refusal, report, write
+from program import SANITIZED, needs_plain_build, refusal, report, write
 
 
 def capped(megabytes=1500, seconds=60):
@@ -21,9 +22,31 @@ def test_hopeless_jugs_are_refused_at_once():
     assert report(1000, 1001, 1003, 1007, "--depth", 3, **capped(100, 1))["complete"] is False
 
 
-def test_a_huge_file_is_not_read():
-    os.truncate(write("huge.dot", ""), 2 << 30)
-    assert "1,024 MiB" in refusal("huge.dot", status=3, **capped(100, 1))
+def test_a_file_that_is_no_text_is_not_read():
+    for name in ["huge.dot", "huge.json", "huge.csv", "huge.aut", "huge.lua"]:
+        os.truncate(write(name, ""), 2 << 30)
+        assert "UTF-8" in refusal(name, **capped(100, 1))
+
+
+@needs_plain_build
+def test_a_file_is_never_held_whole():
+    dump = "echo 'digraph {'; yes 'a [tooltip=\"" + "x" * 1000 + "\"]' | head -n 1100000; echo 'a -> b }'"
+    with subprocess.Popen(["sh", "-c", dump], stdout=subprocess.PIPE) as writer:
+        assert report("-", "--from", "dot", stdin=writer.stdout, **capped(100))["states"] == 2
+
+
+def test_limits_apply_while_a_file_is_read():
+    def group(size):
+        return "{" + " ".join(map(str, range(size))) + "}"
+
+    for name, text in [
+        ("a.dot", f"digraph {{ {group(4000)} -> {group(4000)} oops"),
+        ("a.dot", f"digraph {{ {group(100)} -> {group(100)} }} oops"),
+        ("a.csv", "from,to\n" + "a,b\n" * 3000 + '"oops'),
+        ("a.json", '{"nodes": [' + "{}," * 3000 + "oops"),
+        ("a.aut", "des (0,1,1)\n" + "(0,a,0)\n" * 3000 + "oops"),
+    ]:
+        assert "--max-states" in refusal(write(name, text), "--max-states", 100, status=3, **capped(100, 1))
 
 
 def test_a_header_allocates_nothing():

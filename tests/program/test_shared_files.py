@@ -1,10 +1,11 @@
 """Published cases and other tools' files, if DECANT_SHARED names the folder that holds them."""
 import json
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
-from program import DECANT, exported, report, run, tool
+from program import DECANT, exported, report, run, tool, write
 
 SHARED = Path(os.environ.get("DECANT_SHARED", "/nonexistent"))
 
@@ -34,6 +35,35 @@ def test_graphs(case):
         assert (result["states"], result["transitions"]) == (case["states"], case["transitions"])
         assert result["solution"]["moves"] == case["moves"]
     assert sum(start for _, start in exported(*source).nodes(data="start")) == case["starts"]
+
+
+def answers(result):
+    solution = result["solution"] or {"steps": [{"label": None}]}
+    return {
+        **result,
+        **solution,
+        "names": [step["move"] for step in solution["steps"][1:]],
+        "last": solution["steps"][-1]["label"],
+    }
+
+
+@pytest.mark.parametrize(
+    "case",
+    [case for case in listed("cases/commands.json") if case["topic"] in ["reading"]],
+    ids=lambda case: case["name"],
+)
+def test_commands(case):
+    for folder in ["machines", "graphs"]:
+        os.symlink(SHARED / folder, folder)
+    for name, text in case.get("files", {}).items():
+        write(name, text)
+    done = subprocess.run([DECANT, *case["args"], "--json"], capture_output=True, encoding="utf-8")
+    if done.returncode == 2 and case.get("or_refused"):
+        return
+    expected = dict(case["expected"])
+    assert expected.pop("error", "") in done.stderr
+    found = {"status": done.returncode, **(answers(json.loads(done.stdout)) if done.stdout else {})}
+    assert {key: found.get(key) for key in expected} == expected, done.stderr
 
 
 DIAGRAM_SET = [

@@ -1,12 +1,9 @@
-#include <tsl/robin_map.h>
-
 #include <algorithm>
 #include <charconv>
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
-#include "sources/files/graph_file.hpp"
-#include "sources/input.hpp"
+#include "sources/files/names.hpp"
+#include "sources/files/readers.hpp"
 
 namespace decant {
 namespace {
@@ -36,7 +33,7 @@ std::uint64_t parse_number(std::string_view text) {
 
 class AutReader {
  public:
-  explicit AutReader(GraphFile& graph) : graph_(graph) {}
+  explicit AutReader(Listing& listing) : listing_(listing) {}
 
   void read(std::string_view line) { has_header_ ? read_transition(line) : read_header(line); }
 
@@ -47,8 +44,6 @@ class AutReader {
            counted(promised_, "transition"), grouped(transitions_));
   }
 
-  std::uint64_t states() const { return states_; }
-
  private:
   void read_header(std::string_view line) {
     constexpr std::string_view expected = "the header des (initial, transitions, states)";
@@ -56,7 +51,7 @@ class AutReader {
       fail(Error::bad_input, "expected {}, but found {}", expected, quote(line));
     const Triple header = parse_triple(trim(line.substr(3)), expected);
     promised_ = parse_number(header.middle);
-    states_ = parse_number(header.last);
+    listing_.declared_states = states_ = parse_number(header.last);
     state(header.first);
     has_header_ = true;
   }
@@ -69,7 +64,7 @@ class AutReader {
       label = label.substr(1, label.size() - 2);
     }
     const StateId source = state(from);
-    graph_.add_transition(source, label, 1, state(to));
+    listing_.add_transition(source, listing_.move(label, ""), state(to));
     ++transitions_;
   }
 
@@ -79,13 +74,14 @@ class AutReader {
     if (number >= states_)
       fail(Error::bad_input, "state {} is out of range: the header declares {}", number,
            counted(states_, "state"));
-    const auto [known, is_new] = numbers_.try_emplace(number);
-    if (is_new) known.value() = graph_.add_state(std::to_string(number), "", {.start = !has_header_});
-    return known->second;
+    const auto [known, is_new] =
+        ids_.add(text.substr(std::min(text.find_first_not_of('0'), text.size() - 1)));
+    if (is_new) listing_.add_state({ids_[known], "", {.start = !has_header_}});
+    return known;
   }
 
-  GraphFile& graph_;
-  tsl::robin_map<std::uint64_t, StateId, Scatter> numbers_;
+  Listing& listing_;
+  Names ids_{listing_.texts};
   bool has_header_ = false;
   std::uint64_t promised_ = 0;
   std::uint64_t transitions_ = 0;
@@ -94,25 +90,11 @@ class AutReader {
 
 }  // namespace
 
-std::unique_ptr<Model> aut_model(Source source, const std::vector<std::string>& starts) {
-  normalise(source);
-  auto graph = std::make_unique<GraphFile>();
-  graph->about.title = default_title(source);
-  AutReader reader(*graph);
-  std::size_t line_number = 0;
-  try {
-    for (std::string_view rest = source.text; !rest.empty();) {
-      ++line_number;
-      const std::string_view line = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-      if (!trim(line).empty()) reader.read(trim(line));
-    }
-    reader.check_whole();
-  } catch (const Error& error) {
-    throw Error(error.kind(), error.what(), {source.name, std::max<std::size_t>(line_number, 1)});
-  }
-  graph->finish(starts, reader.states());
-  return graph;
+void read_aut(Input& input, Listing& listing) {
+  AutReader reader(listing);
+  while (const auto line = input.next_line())
+    if (!trim(*line).empty()) reader.read(trim(*line));
+  reader.check_whole();
 }
 
 }  // namespace decant

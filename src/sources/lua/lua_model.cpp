@@ -35,7 +35,7 @@ class LuaModel final : public Model {
  public:
   LuaModel(const Source& source, const LuaOptions& options)
       : params_(options.params), sandbox_(source.name, options) {
-    about.title = default_title(source);
+    about.title = default_title(source.name);
     sandbox_.run([&](lua_State* lua) {
       sandbox_.push_method<&Params::param>(params_);
       lua_setglobal(lua, "param");
@@ -226,8 +226,8 @@ class LuaModel final : public Model {
 }  // namespace
 
 std::unique_ptr<Model> lua_model(Source source, const LuaOptions& options) {
-  normalise(source);
-  return std::make_unique<LuaModel>(source, options);
+  Input input(std::move(source));
+  return std::make_unique<LuaModel>(Source{input.name(), input.whole(limits::lua_memory)}, options);
 }
 
 }  // namespace decant

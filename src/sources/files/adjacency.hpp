@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sources/files/listing.hpp"
+
+namespace decant {
+
+/// A file's transitions, grouped by the state that they leave, or else by the one that they enter.
+class Adjacency {
+ public:
+  enum Way { forward, backward };
+
+  Adjacency() = default;
+  Adjacency(const Listing& listing, Way way);
+
+  std::span<const Successor> of(StateId state) const {
+    return {successors_.data() + firsts_[state], successors_.data() + firsts_[state + std::size_t{1}]};
+  }
+  /// A flag for each state: whether `from` leads to it, as it does to itself.
+  std::vector<bool> reach(StateId from) const;
+
+ private:
+  std::vector<Successor> successors_;
+  std::vector<std::size_t> firsts_;
+};
+
+}  // namespace decant
