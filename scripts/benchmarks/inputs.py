@@ -39,6 +39,37 @@ def dot_file(name: str, states: int, edges: Iterable[Edge], padding: int = 0, pr
     return Path(name)
 
 
+def tlc_file(name: str, states: int, dice: random.Random) -> Path:
+    """A dump as TLC writes one: fingerprints as ids, each label again as a tooltip, and ranks at the end."""
+    ids = [dice.getrandbits(64) - 2**63 for _ in range(states)]
+    phases = ["working", "prepared", "committed", "aborted"]
+    actions = ["Prepare", "Commit", "Abort", "Receive", "Timeout"]
+
+    def label(state: int) -> str:
+        managers = ", ".join(f'r{i} |-> \\"{phases[state >> 2 * i & 3]}\\"' for i in range(4))
+        queue = ", ".join(str(state >> i & 7) for i in range(8, 20, 3))
+        return f"/\\\\ n = {state}\\n/\\\\ rm = [{managers}]\\n/\\\\ queue = <<{queue}>>"
+
+    with open(name, "w") as file:
+        file.write("strict digraph DiskGraph {\nnodesep=0.35;\nsubgraph cluster_graph {\n")
+        file.write(f'{ids[0]} [label="{label(0)}",style = filled]\n')
+        found = 1
+        for state in range(states):
+            for turn, action in enumerate(actions):
+                is_new = found < states and (turn == 0 or dice.random() < 0.002)
+                target = found if is_new else dice.randrange(state // 2, found)
+                file.write(
+                    f'{ids[state]} -> {ids[target]} [label="{action}",color="black",fontcolor="black"];\n'
+                )
+                if is_new:
+                    file.write(f'{ids[target]} [label="{label(target)}",tooltip="{label(target)}"];\n')
+                    found += 1
+        for first in range(0, states, 1000):
+            file.write("{rank = same; " + "".join(f"{id};" for id in ids[first : first + 1000]) + "}\n")
+        file.write("}\n}\n")
+    return Path(name)
+
+
 def mealy_file(name: str, states: int, dice: random.Random) -> Path:
     """A protocol as it is learned from a server: most inputs change nothing, or end the connection."""
     flags = ["SYN", "ACK", "FIN+ACK", "RST", "SYN+ACK", "ACK+PSH", "ACK+RST"]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Callable, Iterator
 
 import model_checkers
-from inputs import dot_file, jugs_with, mealy_file, random_edges
+from inputs import dot_file, jugs_with, mealy_file, random_edges, tlc_file
 from measure import BUILD, HERE, ROOT, Command, Result, decant, duration, heading, measure, probe, row
 
 Job = tuple[str, Callable[[str], None]]
@@ -151,9 +151,22 @@ def importing(dice: random.Random) -> Job:
     def run(job: str) -> None:
         file = dot_file("import.dot", 100_000, random_edges(100_000, dice))
         ours, theirs = measure(decant(file), ["gc", file])
-        compare(job, ours, "`gc`", theirs, 1 / 1.5)
+        compare(job, ours, "`gc`", theirs, 8)
 
     return "import 400,000 edges", run
+
+
+def model_checkers_dump(states: int, dice: random.Random) -> Job:
+    def run(job: str) -> None:
+        file = tlc_file("dump.dot", states, dice)
+        ours, theirs = measure(decant(file, "--goal", f"n = {states // 2}"), ["gc", file])
+        size = file.stat().st_size
+        compare(
+            job, ours, "`gc`", theirs, 8, f"{size / 1e6:.0f} MB, in {ours.peak_bytes / 1e6:.0f} MB of memory"
+        )
+        file.unlink()
+
+    return f"import and solve a TLC dump of {states:,} states", run
 
 
 def beside_itself(name: str, command: Command, peer: str, plain: Command, target: float) -> Job:
@@ -201,6 +214,8 @@ def jobs(dice: random.Random) -> Iterator[Job]:
     )
     yield from diagrams(dice)
     yield "page for Klotski", explorer
+    for states in (100_000, 1_000_000):
+        yield model_checkers_dump(states, dice)
 
 
 def run_peers(seed: int, only: str) -> None:
