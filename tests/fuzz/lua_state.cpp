@@ -3,6 +3,7 @@
 namespace {
 
 // Builds one value from the input twice, filling its tables in opposite orders, and once with a change.
+// The first must come back with its floats and its lengths.
 constexpr const char* puzzle = R"(
   local bytes, at = param("bytes", ""), 0
   local function byte() at = at + 1 return bytes:byte(at) or 0 end
@@ -32,13 +33,19 @@ constexpr const char* puzzle = R"(
     for key in pairs(b) do if a[key] == nil then return false end end
     return true
   end
+  local function alike(a, b)
+    if type(a) ~= "table" then return math.type(a) == math.type(b) end
+    for key, item in pairs(a) do if not alike(item, b[key]) then return false end end
+    return #a == #b
+  end
   local first = value(0, false)
   local other = value(0, false)
   at = 0
   starts = {first, value(0, true), other, with({first}, {})[1]}
   title = equal(first, other) and "1" or "2"
   function moves(state, move)
-    assert(equal(state, first) or equal(state, other))
+    local original = starts[equal(state, first) and 1 or 3]
+    assert(equal(state, original) and alike(state, original) and alike(with({state})[1], original))
     move("same", state)
   end)";
 

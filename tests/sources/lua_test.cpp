@@ -74,6 +74,95 @@ TEST_CASE("states compare by value", "[sources]") {
   CHECK(distinct("{[('k'):rep(50)]=1}, {[('kk'):rep(25)]=1}") == 1);
 }
 
+TEST_CASE("a whole float comes back as a float", "[sources]") {
+  const StateSpace growing = explore_lua(R"(
+    start = {n = {1.0}}
+    function moves(s, move) if s.n[1] < 1e25 then move("grow", {n = {s.n[1] * 1000000}}) end end
+    function goal(s) return s.n[1] >= 1e24 end)");
+  CHECK(solve(growing).moves() == 4);
+  CHECK(growing.label(1) == "n=(1000000)");
+  CHECK(growing.model().json(growing.state(1)) == R"({"n": [1000000]})");
+
+  // The form that is met first stays, and `allowed` sees each as it comes.
+  const StateSpace mixed = explore_lua(R"(
+    starts = {{2, 3.0}, {2.0, 3}, {-0.0, -2^63}, {5.0, 0}, {5, 0}}
+    function moves(s, move) move("same", {s[1] * 1.0, s[2] // 1 | 0}) end
+    function allowed(s) return s[1] ~= 5 or math.type(s[1]) == "integer" end
+    function label(s) return s[1] .. " " .. s[2] end)");
+  REQUIRE(mixed.states() == 3);
+  CHECK(mixed.label(0) == "2 3.0");
+  CHECK(mixed.label(1) == "-0.0 -9.2233720368548e+18");
+  CHECK(mixed.label(2) == "5 0");
+}
+
+TEST_CASE("a list with gaps keeps its length", "[sources]") {
+  for (const std::string list :
+       {"{'a', nil, 'b'}", "{nil, nil, 3}", "{1, nil, nil, nil, 5, x = 1, y = 2}", "{[1] = 1, [3] = 1}",
+        "{[3] = 1, [7] = 1}", "{[1] = 1, [2] = 1, [4] = 1}", "{1, 2, nil, 4, nil, nil}", "powers(40)"}) {
+    INFO(list);
+    const StateSpace space = explore_lua(fmt::format(R"(
+      function powers(n) local set = {{}} for i = 0, n do set[1 << i] = true end return set end
+      start = {{list = {}}}
+      title = #start.list .. " " .. #start.list
+      function moves() end
+      function label(s) return #s.list .. " " .. #with(s).list end)",
+                                                     list));
+    CHECK(space.label(0) == space.model().about.title);
+  }
+}
+
+TEST_CASE("inherited fields are part of a state, and methods are not", "[sources]") {
+  for (const std::string heir : {"t", "with(t)", "with({}, t)", "setmetatable({}, {__index = t})"}) {
+    INFO(heir);
+    const StateSpace space = explore_lua(R"(
+      start = {a = 0, b = 0}
+      function moves(s, move)
+        for _, key in ipairs {"a", "b"} do
+          local t = setmetatable({[key] = 1}, {__index = s})
+          move(key, )" + heir + R"()
+        end
+      end)");
+    REQUIRE(space.states() == 4);
+    CHECK(space.label(3) == "a=1, b=1");
+  }
+  const StateSpace counter = explore_lua(R"(
+    local Base = {}
+    Base.__index = Base
+    local Counter = setmetatable({super = Base, __name = "Counter"}, Base)
+    Counter.__index = Counter
+    function Base:up() return setmetatable({n = (self.n + 1) % 3}, Counter) end
+    start = {n = 0}
+    function moves(s, move) move("up", setmetatable(s, Counter):up()) end)");
+  REQUIRE(counter.states() == 3);
+  CHECK(counter.label(2) == "n=2");
+}
+
+TEST_CASE("what would not come back is refused", "[sources]") {
+  const auto refusal = [](const std::string& text) {
+    return error_of([&] { explore_lua(text + " function moves() end"); });
+  };
+  check_error(refusal("start = {setmetatable({}, {__index = function() return 0 end})}"), "2:", "__index");
+  check_error(refusal("start = setmetatable({}, {__len = function() return 2 end})"), "2:", "__len");
+  check_error(refusal("start = {} setmetatable(start, {__index = start})"), "2:", "inherits from itself");
+  check_error(refusal("start = {} setmetatable(start, {__index = {me = start}})"), "2:", "cycle");
+  check_error(refusal("starts = {1, nil, 3}"), "2:", "starts[2] is nil");
+  check_error(refusal("starts = {[1] = 1, [2] = 2, [9] = 3}"), "2:", "starts[3] is nil");
+  check_error(refusal("starts = {1, other = 2}"), "2:", "no keys but");
+  check_error(refusal("starts = {1, [0] = 2}"), "2:", "no keys but");
+}
+
+TEST_CASE("keys that differ read differently", "[sources]") {
+  const StateSpace space = explore_lua(R"(
+    starts = {
+      {"a", ["1"] = "b", [true] = "c", ["true"] = "d"},
+      {[0.5] = 1, ["0.5"] = 2, ['"0.5"'] = 3, ["01"] = 4, ["\xfe"] = 5, ["\xff"] = 6},
+    }
+    function moves() end)");
+  CHECK(space.label(0) == R"(a, "1"=b, "true"=d, true=c)");
+  CHECK(space.model().json(space.state(0)) == R"({"1": "a", "\"1\"": "b", "\"true\"": "d", "true": "c"})");
+  CHECK(space.label(1) == R"(0.5=1, "\"0.5\""=3, "0.5"=2, 01=4, "\xfe"=5, "\xff"=6)");
+}
+
 TEST_CASE("a state gets a readable label, and is its own copy", "[sources]") {
   const StateSpace space = explore_lua(R"(
     start = {pegs = {{2, 1}, {}}, turn = "a", done = false}

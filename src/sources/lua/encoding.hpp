@@ -12,13 +12,17 @@ namespace decant::encoding {
 enum Tag : std::uint8_t {
   // A tag below `integer` is itself a small whole number.
   integer = 0xF0,  // eight bytes
-  real,            // eight bytes; never a whole number
+  real,            // eight bytes; never a whole number, but for -0.0 in an exact form
   no,
   yes,
   text,   // a size, then the bytes
   name,   // the number of a string that has been a table's key
   list,   // a size, then the values at 1, 2, 3 and on
   table,  // two sizes, those values, then the other keys and values in the order of their bytes
+
+  // These two are only in a state's exact form, which keeps what makes no difference to equality.
+  whole_float,  // then the integer that it equals
+  gapped,       // as `table`, after the size of the array part with which `#` gives what it gave
 };
 
 inline void put_size(std::string& out, std::size_t size) {

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "sources/lua/ordering.hpp"
 #include "sources/lua/sandbox.hpp"
+#include "sources/lua/tables.hpp"
 
 namespace decant {
 namespace {
@@ -19,9 +20,10 @@ void copy_table(lua_State* lua, int depth) {
   luaL_checkstack(lua, 6, nullptr);
   const int source = lua_gettop(lua);
   const int copy = source + 1;
-  const auto length =
-      static_cast<int>(std::min<lua_Unsigned>(lua_rawlen(lua, source), limits::lua_state_values));
-  lua_createtable(lua, length, length == 0 && depth == 0 ? 4 : 0);
+  flatten(lua, source);
+  const lua_Unsigned length = lua_rawlen(lua, source);
+  lua_createtable(lua, static_cast<int>(std::min<lua_Unsigned>(length, limits::lua_state_values)),
+                  length == 0 && depth == 0 ? 4 : 0);
   for (lua_pushnil(lua); lua_next(lua, source) != 0;) {
     if (lua_type(lua, -1) == LUA_TTABLE) copy_table(lua, depth + 1);
     if (lua_isinteger(lua, -2) != 0) {
@@ -32,6 +34,7 @@ void copy_table(lua_State* lua, int depth) {
       lua_rawset(lua, copy);
     }
   }
+  restore_length(lua, length);
   lua_replace(lua, source);
 }
 
@@ -42,6 +45,7 @@ int with(lua_State* lua) {
   lua_pushvalue(lua, 1);
   copy_table(lua, 0);
   if (lua_isnil(lua, 2)) return 1;
+  flatten(lua, 2);
   for (lua_pushnil(lua); lua_next(lua, 2) != 0;) {
     lua_pushvalue(lua, -2);
     lua_insert(lua, -2);

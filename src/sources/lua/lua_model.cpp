@@ -3,9 +3,11 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "sources/input.hpp"
+#include "sources/lua/exact_forms.hpp"
 #include "sources/lua/params.hpp"
 #include "sources/lua/sandbox.hpp"
 #include "sources/lua/state_text.hpp"
+#include "sources/lua/tables.hpp"
 
 namespace decant {
 namespace {
@@ -63,7 +65,12 @@ class LuaModel final : public Model {
   }
 
   bool is_goal(State state) const override { return ask(goal_, state); }
-  bool is_allowed(State state) const override { return !allowed_ || ask(allowed_, state); }
+  // This is asked only of a state that is not yet in the graph, so the first form to arrive is the one kept.
+  bool is_allowed(State state) const override {
+    if (allowed_ && !ask(allowed_, state)) return false;
+    if (is_arriving(state)) forms_.keep(state, arriving_.form);
+    return true;
+  }
   std::string json(State state) const override { return state_json(codec_, state); }
 
   std::string label(State state) const override {
@@ -113,7 +120,12 @@ class LuaModel final : public Model {
  private:
   struct Pending {
     MoveId move;
-    std::size_t end;
+    std::size_t state_end;
+    std::size_t end;  // of the exact form, which follows if it differs
+  };
+  struct Arrival {
+    State state;
+    std::string_view form;
   };
 
   void read_definitions(lua_State* lua) {
@@ -140,10 +152,17 @@ class LuaModel final : public Model {
     if (has_one && has_list) fail(Error::bad_input, "the puzzle sets both start and starts; keep one");
     if (has_one) return;
     if (!has_list) fail(Error::bad_input, "the puzzle sets no global start (or starts, a list)");
-    if (!lua_istable(lua, -1) || lua_rawlen(lua, -1) == 0)
-      fail(Error::bad_input, "starts must be a list of states");
-    for (lua_Unsigned place = 1, count = lua_rawlen(lua, -1); place <= count; ++place, lua_pop(lua, 1)) {
-      lua_rawgeti(lua, -1, static_cast<lua_Integer>(place));
+    if (!lua_istable(lua, -1)) fail(Error::bad_input, "starts must be a list of states");
+    const int list = lua_gettop(lua);
+    flatten(lua, list);
+    lua_Integer count = 0;
+    for (lua_pushnil(lua); lua_next(lua, list) != 0; lua_pop(lua, 1), ++count)
+      if (lua_isinteger(lua, -2) == 0 || lua_tointeger(lua, -2) < 1)
+        fail(Error::bad_input, "starts must be a list of states, with no keys but 1, 2, 3 and on");
+    if (count == 0) fail(Error::bad_input, "starts must be a list of states");
+    for (lua_Integer place = 1; place <= count; ++place, lua_pop(lua, 1)) {
+      if (lua_rawgeti(lua, list, place) == LUA_TNIL)
+        fail(Error::bad_input, "starts has a gap: starts[{}] is nil", place);
       remember(lua, no_move, -1);
     }
   }
@@ -168,8 +187,10 @@ class LuaModel final : public Model {
   // States wait here until Lua has returned, since adding one calls back into Lua.
   void remember(lua_State* lua, MoveId move, int index) {
     bytes_.resize(pending_.empty() ? 0 : pending_.back().end);  // a pcall may have left half a state
-    codec_.encode(lua, index, bytes_);
-    pending_.push_back({move, bytes_.size()});
+    const bool is_exact = codec_.encode(lua, index, bytes_);
+    const std::size_t state_end = bytes_.size();
+    if (!is_exact) codec_.encode_exactly(lua, index, bytes_);
+    pending_.push_back({move, state_end, bytes_.size()});
     if (bytes_.size() + pending_.size() * sizeof(Pending) > limits::lua_memory / 4)
       fail(Error::limit, "one state has over {}; look for an endless loop", counted(pending_.size(), "move"));
   }
@@ -177,10 +198,20 @@ class LuaModel final : public Model {
   void hand_over(Successors& out) {
     std::size_t begin = 0;
     for (const Pending& next : pending_) {
-      out.add(next.move, State(bytes_).substr(begin, next.end - begin));
+      arriving_ = {{&bytes_[begin], next.state_end - begin},
+                   {&bytes_[next.state_end], next.end - next.state_end}};
+      out.add(next.move, arriving_.state);
       begin = next.end;
     }
+    arriving_ = {};
     pending_.clear();
+  }
+
+  bool is_arriving(State state) const { return state.data() == arriving_.state.data(); }
+
+  std::string_view form_of(State state) const {
+    if (!is_arriving(state)) return forms_.of(state);
+    return arriving_.form.empty() ? state : arriving_.form;
   }
 
   /// Pushes the hook and a copy of the state, for `finish` to call.
@@ -189,7 +220,7 @@ class LuaModel final : public Model {
     try {
       sandbox_.run([&](lua_State* lua) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, hook.reference);
-        codec_.push(lua, state);
+        codec_.push(lua, form_of(state));
         finish(lua);
       });
     } catch (const Error& error) {
@@ -221,6 +252,8 @@ class LuaModel final : public Model {
   bool expanding_ = false;
   std::vector<Pending> pending_;
   std::string bytes_;
+  Arrival arriving_;
+  mutable ExactForms forms_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "sources/lua/tables.hpp"
 
 namespace decant {
 namespace {
@@ -17,25 +18,29 @@ constexpr std::size_t longest_interned = 40;
 
 void put_tag(std::string& out, Tag tag) { out += static_cast<char>(tag); }
 
-void put_number(lua_State* lua, int index, std::string& out) {
-  int is_whole = 0;
-  const lua_Integer whole = lua_tointegerx(lua, index, &is_whole);
-  if (is_whole != 0 && whole >= 0 && whole < integer) {
+void put_integer(lua_Integer whole, std::string& out) {
+  if (whole >= 0 && whole < integer) {
     out += static_cast<char>(whole);
-  } else if (is_whole != 0) {
+  } else {
     put_tag(out, integer);
     out += bytes_of(whole);
-  } else {
-    const lua_Number number = lua_tonumber(lua, index);
-    if (std::isnan(number)) fail(Error::bad_input, "a state cannot hold NaN, which equals nothing");
-    put_tag(out, real);
-    out += bytes_of(number);
   }
 }
 
 }  // namespace
 
-void StateCodec::encode(lua_State* lua, int index, std::string& out) {
+bool StateCodec::encode(lua_State* lua, int index, std::string& out) {
+  wants_exact_form_ = lost_detail_ = false;
+  put_state(lua, index, out);
+  return !lost_detail_;
+}
+
+void StateCodec::encode_exactly(lua_State* lua, int index, std::string& out) {
+  wants_exact_form_ = true;
+  put_state(lua, index, out);
+}
+
+void StateCodec::put_state(lua_State* lua, int index, std::string& out) {
   open_tables_.clear();
   fields_.clear();
   values_ = 0;
@@ -43,12 +48,27 @@ void StateCodec::encode(lua_State* lua, int index, std::string& out) {
   put_value(lua, lua_absindex(lua, index), out);
 }
 
+void StateCodec::put_float(lua_Number number, std::string& out) {
+  if (std::isnan(number)) fail(Error::bad_input, "a state cannot hold NaN, which equals nothing");
+  lua_Integer whole = 0;
+  const bool is_whole = std::floor(number) == number && lua_numbertointeger(number, &whole);
+  if (!is_whole || (wants_exact_form_ && whole == 0 && std::signbit(number))) {
+    put_tag(out, real);
+    out += bytes_of(number);
+    return;
+  }
+  lost_detail_ = true;
+  if (wants_exact_form_) put_tag(out, whole_float);
+  put_integer(whole, out);
+}
+
 void StateCodec::put_value(lua_State* lua, int index, std::string& out) {
   if (++values_ > limits::lua_state_values)
     fail(Error::limit, "a state holds more than {} values; look for a list that keeps growing",
          grouped(limits::lua_state_values));
+  if (lua_isinteger(lua, index) != 0) return put_integer(lua_tointeger(lua, index), out);
   switch (lua_type(lua, index)) {
-    case LUA_TNUMBER: return put_number(lua, index, out);
+    case LUA_TNUMBER: return put_float(lua_tonumber(lua, index), out);
     case LUA_TBOOLEAN: return put_tag(out, lua_toboolean(lua, index) != 0 ? yes : no);
     case LUA_TTABLE: return put_table(lua, index, out);
     case LUA_TSTRING: {
@@ -92,6 +112,7 @@ void StateCodec::put_table(lua_State* lua, int index, std::string& out) {
     fail(Error::limit, "a state nests more than {} tables deep; flatten it", limits::lua_nesting);
   luaL_checkstack(lua, 4, nullptr);
   open_tables_.push_back(address);
+  flatten(lua, index);
   const std::size_t begin = out.size();
   if (const auto listed = put_list(lua, index, out)) put_fields(lua, index, out, begin, *listed);
   open_tables_.pop_back();
@@ -147,7 +168,15 @@ void StateCodec::put_fields(lua_State* lua, int index, std::string& out, std::si
     const auto [l, r] = std::mismatch(left, left + a.key_size, right, right + b.key_size);
     return l != left + a.key_size && r != right + b.key_size && *l < *r;  // no key is a prefix of another
   });
-  put_tag(out, fields.empty() ? list : table);
+  const lua_Unsigned seen_length = lua_rawlen(lua, index);
+  const bool spans_gap = seen_length != static_cast<lua_Unsigned>(length);
+  lost_detail_ = lost_detail_ || spans_gap;
+  if (spans_gap && wants_exact_form_) {
+    put_tag(out, gapped);
+    put_size(out, static_cast<std::size_t>(array_size_for(lua, index, seen_length)));
+  } else {
+    put_tag(out, fields.empty() ? list : table);
+  }
   put_size(out, static_cast<std::size_t>(length));
   if (!fields.empty()) put_size(out, fields.size());
   out.append(scratch_, 0, list_size);
@@ -155,8 +184,8 @@ void StateCodec::put_fields(lua_State* lua, int index, std::string& out, std::si
   fields_.resize(first_field);
 }
 
-void StateCodec::push(lua_State* lua, State state) const {
-  Cursor in{state.data()};
+void StateCodec::push(lua_State* lua, std::string_view form) const {
+  Cursor in{form.data()};
   push_value(lua, in);
 }
 
@@ -164,16 +193,23 @@ void StateCodec::push_value(lua_State* lua, Cursor& in) const {
   switch (const std::uint8_t tag = in.byte()) {
     case integer: return lua_pushinteger(lua, in.fixed<lua_Integer>());
     case real: return lua_pushnumber(lua, in.fixed<lua_Number>());
+    case whole_float: {
+      const std::uint8_t small = in.byte();
+      return lua_pushnumber(lua, static_cast<lua_Number>(small == integer ? in.fixed<lua_Integer>() : small));
+    }
     case no:
     case yes: return lua_pushboolean(lua, tag == yes ? 1 : 0);
     case text: return push_text(lua, in.bytes(in.size()));
     case encoding::name: lua_rawgeti(lua, LUA_REGISTRYINDEX, names_[in.size()].reference); return;
     case list:
-    case table: {
+    case table:
+    case gapped: {
+      const int array_size = tag == gapped ? static_cast<int>(in.size()) : 0;
       const auto length = static_cast<int>(in.size());
-      const int fields = tag == table ? static_cast<int>(in.size()) : 0;
+      const int fields = tag == list ? 0 : static_cast<int>(in.size());
       luaL_checkstack(lua, 3, nullptr);
-      lua_createtable(lua, length, fields);
+      tag == gapped ? lua_createtable(lua, array_size, length + fields)
+                    : lua_createtable(lua, length, fields);
       for (int place = 1; place <= length; ++place) {
         push_value(lua, in);
         lua_rawseti(lua, -2, place);

@@ -15,10 +15,13 @@ namespace decant {
 /// Turns Lua values into states and back. Equal values give equal bytes.
 class StateCodec {
  public:
-  /// Appends the value at `index` to `out`.
-  void encode(lua_State* lua, int index, std::string& out);
-  /// Pushes a fresh copy of a state.
-  void push(lua_State* lua, State state) const;
+  /// Appends the value at `index` to `out`. Gives false if these bytes would not bring it back as it is: it
+  /// holds a whole float, or a list whose length reaches past a gap.
+  bool encode(lua_State* lua, int index, std::string& out);
+  /// Appends the value's exact form, which does.
+  void encode_exactly(lua_State* lua, int index, std::string& out);
+  /// Pushes a fresh copy of a state, from either form.
+  void push(lua_State* lua, std::string_view form) const;
 
   /// The strings that `encoding::name` refers to.
   std::string_view name(std::size_t number) const { return names_[number].text; }
@@ -32,6 +35,8 @@ class StateCodec {
     std::size_t begin, key_size, size;
   };
 
+  void put_state(lua_State* lua, int index, std::string& out);
+  void put_float(lua_Number number, std::string& out);
   void put_value(lua_State* lua, int index, std::string& out);
   void put_key(lua_State* lua, int index, std::string& out);
   void put_table(lua_State* lua, int index, std::string& out);
@@ -46,6 +51,8 @@ class StateCodec {
   std::string scratch_;
   std::size_t values_ = 0;
   std::size_t begin_ = 0;
+  bool wants_exact_form_ = false;
+  bool lost_detail_ = false;
 };
 
 }  // namespace decant

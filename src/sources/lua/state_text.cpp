@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include "base/escape.hpp"
@@ -13,6 +14,28 @@ namespace {
 
 using namespace encoding;
 
+template <class Number>
+bool is_printed_number(std::string_view word) {
+  Number number{};
+  return std::from_chars(word.begin(), word.end(), number).ptr == word.end() &&
+         fmt::to_string(number) == word;
+}
+
+// A string is bare, unless another key could then read the same.
+std::string key_text(const std::string& key) {
+  const bool is_text = valid_utf8(key) == key;
+  if (is_text && !key.starts_with('"') && key != "true" && key != "false" &&
+      !is_printed_number<lua_Integer>(key) && !is_printed_number<lua_Number>(key))
+    return key;
+  std::string quoted = "\"";
+  for (const char c : key) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    const auto byte = static_cast<unsigned char>(c);
+    quoted += is_text || byte < 0x80 ? std::string(1, c) : fmt::format("\\x{:02x}", byte);
+  }
+  return quoted + '"';
+}
+
 class Printer {
  public:
   Printer(const StateCodec& codec, State state, bool json) : codec_(codec), in_{state.data()}, json_(json) {}
@@ -21,7 +44,7 @@ class Printer {
     const std::uint8_t tag = in_.byte();
     if (tag == list || tag == table) return table_text(tag, outermost);
     const Scalar scalar = read_scalar(tag);
-    const bool is_string = tag == text || tag == name;
+    const bool is_string = scalar.rank == Scalar::string;
     if (json_ && (is_string || std::isinf(scalar.number))) return escape::json(valid_utf8(scalar.text));
     return is_string && scalar.text.empty() ? "\"\"" : scalar.text;
   }
@@ -29,7 +52,7 @@ class Printer {
  private:
   /// Sorts as `pairs` does.
   struct Scalar {
-    int rank;
+    enum Rank { numeral, string, boolean } rank;
     double number;
     std::string text;
     auto operator<=>(const Scalar&) const = default;
@@ -37,15 +60,15 @@ class Printer {
 
   Scalar read_scalar(std::uint8_t tag) {
     const auto number = [](auto value) {
-      return Scalar{0, static_cast<double>(value), fmt::to_string(value)};
+      return Scalar{Scalar::numeral, static_cast<double>(value), fmt::to_string(value)};
     };
     switch (tag) {
       case integer: return number(in_.fixed<lua_Integer>());
       case real: return number(in_.fixed<lua_Number>());
-      case no: return {2, 0, "false"};
-      case yes: return {2, 0, "true"};
-      case text: return {1, 0, std::string(in_.bytes(in_.size()))};
-      case name: return {1, 0, std::string(codec_.name(in_.size()))};
+      case no: return {Scalar::boolean, 0, "false"};
+      case yes: return {Scalar::boolean, 0, "true"};
+      case text: return {Scalar::string, 0, std::string(in_.bytes(in_.size()))};
+      case name: return {Scalar::string, 0, std::string(codec_.name(in_.size()))};
       default: return number(int{tag});
     }
   }
@@ -68,8 +91,10 @@ class Printer {
       item = value();
     }
     std::sort(fields.begin(), fields.end());
-    for (const auto& [key, item] : fields)
-      add(json_ ? escape::json(valid_utf8(key.text)) + ": " : key.text + '=', item);
+    for (const auto& [key, item] : fields) {
+      const std::string shown = key.rank == Scalar::string ? key_text(key.text) : key.text;
+      add(json_ ? escape::json(shown) + ": " : shown + '=', item);
+    }
     return outermost && !json_ ? body : '{' + body + '}';
   }
 
