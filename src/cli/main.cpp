@@ -79,10 +79,10 @@ void print_report(const Report& report, bool json) {
 }
 
 int status_of(const Solution& solution, std::string_view expect) {
+  if (solution.outcome == Solution::no_goal || expect == "any") return 0;
   if (solution.outcome == Solution::unknown)
     fail(Error::limit, "{}; explore further with a larger --depth, here or where the graph was made",
          solution.reason);
-  if (solution.outcome == Solution::no_goal || expect == "any") return 0;
   return (solution.outcome == Solution::solved) == (expect == "solved") ? 0 : 1;
 }
 
@@ -116,6 +116,8 @@ int solve_and_write(const Arguments& arguments) {
   if (!request.printed_format.empty() || std::ranges::any_of(files, &OutputFile::is_standard_output)) {
     for (const std::string& note : report.notes) tell("decant: " + note);
     if (solution.outcome == Solution::unreachable) tell("decant: no solution, as " + solution.reason);
+    if (solution.outcome == Solution::unknown && request.expect == "any")
+      tell("decant: no solution was found; " + solution.reason);
   } else {
     if (const std::string advice = output.advice(); !advice.empty()) report.notes.push_back(advice);
     for (const OutputFile& file : files) report.files.push_back(file.name());

@@ -138,6 +138,13 @@ def test_a_signal_during_a_write(ending):
     assert only_the_old_file("a.json")
 
 
+def test_any_result_includes_a_search_cut_short():
+    cut_short = [3, 4, "--goal", "2,_", "--depth", 2]
+    assert "not found" in run(*cut_short, "--expect", "any").stdout
+    assert "no solution was found" in run(*cut_short, "--expect", "any", "-f", "path").stderr
+    assert "larger --depth" in run(*cut_short, status=3).stderr
+
+
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_a_signal_during_a_graphviz_layout(ending):
     process = start(19, 23, 29, "--layout", "dot", "-o", write("a.svg", "old"))
