@@ -52,14 +52,30 @@ class Child {
   pid_t pid_;
 };
 
+// In a program whose standard streams are closed, a new descriptor takes the place of one. Whatever is then
+// printed would go into the pipe, and the child would lose the pipe as it silences those streams.
+Descriptor clear_of_standard_streams(Descriptor end) {
+  return end.get() > STDERR_FILENO ? std::move(end)
+                                   : Descriptor(fcntl(end.get(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+}
+
+// The parent's handlers would act for the parent, as by removing its files. What it ignores stays ignored.
+void drop_signal_handlers() {
+  for (int signal = 1; signal < NSIG; ++signal) {
+    struct sigaction action {};
+    if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN)
+      std::signal(signal, SIG_DFL);
+  }
+}
+
 [[noreturn]] void work_and_exit(pid_t parent, int pipe, Verdict& verdict,
                                 const std::function<void(Writer&)>& work) {
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
   if (getppid() != parent) _exit(1);
-  for (const int signal : ending_signals) std::signal(signal, SIG_DFL);
-  const int nowhere = open("/dev/null", O_WRONLY);
+  drop_signal_handlers();
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
   dup2(nowhere, STDOUT_FILENO);
   dup2(nowhere, STDERR_FILENO);
   try {
@@ -89,12 +105,16 @@ void run_in_child(std::string_view what, Writer& out, const std::function<void(W
   static std::mutex forking;
   std::unique_lock lock(forking);
   std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) fail(Error::limit, "cannot start {}: {}", what, std::strerror(errno));
-  const Descriptor reading(ends[0]);
-  Descriptor writing(ends[1]);
+  const auto require = [&](bool succeeded) {
+    if (!succeeded) fail(Error::limit, "cannot start {}: {}", what, std::strerror(errno));
+  };
+  require(pipe2(ends.data(), O_CLOEXEC) == 0);
+  const Descriptor reading = clear_of_standard_streams(Descriptor(ends[0]));
+  Descriptor writing = clear_of_standard_streams(Descriptor(ends[1]));
+  require(reading.get() >= 0 && writing.get() >= 0);
   const pid_t parent = getpid();
   const pid_t pid = fork();
-  if (pid < 0) fail(Error::limit, "cannot start {}: {}", what, std::strerror(errno));
+  require(pid >= 0);
   if (pid == 0) work_and_exit(parent, writing.get(), *verdict, work);
   const Child child(pid);
   writing.close();

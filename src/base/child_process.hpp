@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <csignal>
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -9,9 +7,6 @@
 #include "base/writer.hpp"
 
 namespace decant {
-
-/// The signals by which a user or a shell ends a run.
-inline constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
 
 /// Runs `work` in a forked child, and copies what it writes to `out`. An Error that it throws is rethrown.
 ///

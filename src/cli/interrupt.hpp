@@ -15,7 +15,7 @@ void clean_up();
 void remember_temporary(const std::string& path);
 void forget_temporary(const std::string& path);
 
-/// Defers those signals on the main thread.
+/// Defers signals on the main thread.
 class HoldSignals {
  public:
   HoldSignals();

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <list>
@@ -17,6 +19,14 @@ namespace decant::cli {
 namespace {
 
 constexpr std::string_view standard_output = "standard output";
+
+// A file that is opened later would take a closed stream's number, and receive what is printed. A descriptor
+// that only names a path fills the place, and can be neither read nor written.
+void reserve_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    if (fcntl(stream, F_GETFD) < 0 && open("/", O_PATH | O_CLOEXEC) != stream)
+      fail_to("reserve", "a closed standard stream");
+}
 
 void tell(std::string_view line) { std::fputs(fmt::format("{}\n", line).c_str(), stderr); }
 
@@ -142,6 +152,7 @@ int main(int argc, char** argv) {
   constexpr const char* out_of_memory =
       "decant: out of memory; allow more, or explore less with --depth or --max-states\n";
   try {
+    cli::reserve_standard_streams();
     cli::clean_up_on_signals();
     return cli::run({argv + std::min(argc, 1), argv + argc});
   } catch (const Error& error) {

@@ -79,7 +79,7 @@ int OutputFile::open() {
   }
   const HoldSignals hold;
   std::string path = fs::path(destination_).replace_filename(".decant-XXXXXX");
-  file_ = Descriptor(mkstemp(path.data()));
+  file_ = Descriptor(mkostemp(path.data(), O_CLOEXEC));
   if (file_.get() < 0) fail_to("write", name_);
   temporary_ = std::move(path);
   remember_temporary(temporary_);

@@ -1,4 +1,5 @@
 """Whatever goes wrong, the old file is whole and nothing is left behind."""
+import contextlib
 import os
 import resource
 import signal
@@ -8,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from program import DECANT, MAIN_JOB, needs_plain_build, refusal, run, write
+from program import DECANT, MAIN_JOB, SANITIZED, needs_plain_build, refusal, run, write
 
 ENDLESS = ["1000", "1001", "1003", "1007", "--avoid", "1,1,1,1", "--max-states", "4000000000"]
 
@@ -47,15 +48,21 @@ def children_of(pid):
     return found
 
 
-def start(*arguments):
-    def allow_interrupts():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+def closing(*streams):
+    return lambda: [os.close(stream) for stream in streams]
+
+
+def start(*arguments, ignored=()):
+    def set_signals():
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        for each in [signal.SIGINT, signal.SIGQUIT, *ignored]:
+            signal.signal(each, signal.SIG_IGN if each in ignored else signal.SIG_DFL)
 
     return subprocess.Popen(
         [DECANT, *map(str, arguments)],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=allow_interrupts,
+        preexec_fn=set_signals,
     )
 
 
@@ -129,13 +136,61 @@ def test_a_closed_pipe_ends_the_run_quietly():
     assert only_the_old_file("a.path")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_during_a_write(ending):
+@pytest.mark.parametrize(
+    "name",
+    "INT TERM HUP QUIT USR1 USR2 ALRM VTALRM PROF IO ABRT SEGV BUS FPE ILL TRAP SYS RTMIN RTMAX".split(),
+)
+def test_a_signal_during_a_write(name):
+    if SANITIZED and name in ["SEGV", "BUS", "FPE"]:
+        pytest.skip("the sanitizer keeps its own handler")
+    ending = getattr(signal, "SIG" + name)
     process = start(97, 101, 103, "-o", write("a.json", "old"), "-f", "csv")  # blocks on its unread output
     wait_until(lambda: len(os.listdir()) > 1)
     process.send_signal(ending)
     assert process.wait(20) == -ending
     assert only_the_old_file("a.json")
+
+
+def test_ignored_and_harmless_signals_end_nothing():
+    process = start(29, 31, 37, "-o", write("a.json", "old"), "-f", "csv", ignored=[signal.SIGHUP])
+    wait_until(lambda: len(os.listdir()) > 1)
+    for each in [signal.SIGHUP, signal.SIGWINCH, signal.SIGCHLD, signal.SIGCONT, signal.SIGURG]:
+        process.send_signal(each)
+    process.communicate(timeout=60)
+    assert process.returncode == 0 and Path("a.json").read_text().endswith("]}\n")
+
+
+def test_every_descriptor_closes_on_exec():
+    process = start(19, 23, 29, "--layout", "dot", "-o", "a.svg")
+    wait_until(lambda: children_of(process.pid))
+    flags = []
+    for info in Path(f"/proc/{process.pid}/fdinfo").iterdir():
+        with contextlib.suppress(FileNotFoundError):  # the pipe's other end is about to be closed
+            flags += [int(info.read_text().split()[3], 8)] if int(info.name) > 2 else []
+    process.terminate()
+    process.wait(20)
+    assert len(flags) >= 2 and all(each & os.O_CLOEXEC for each in flags)
+
+
+@pytest.mark.parametrize("closed", [[0], [1], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]], ids=str)
+def test_closed_standard_streams_spoil_no_file(closed):
+    puzzle = write(
+        "p.lua", "start = 0 function moves(s, move) move('on', 1) end function label(s) print(s) return s end"
+    )
+    for source in [[3, 5], [puzzle], [write("a.dot", "digraph { a -> b }")]]:
+        run(*source, "-o", "open.dot", "-o", "open.json")
+        outputs = ["-o", write("closed.dot", "old"), "-o", write("closed.json", "old")]
+        run(*source, *outputs, status=4 if 1 in closed else 0, preexec_fn=closing(*closed))
+        for extension in ["dot", "json"]:
+            assert Path(f"closed.{extension}").read_text() == Path(f"open.{extension}").read_text()
+
+
+def test_a_closed_stream_is_neither_read_nor_written():
+    for name in ["-", "/dev/stdin"]:
+        assert "cannot read" in refusal(name, "--from", "lua", status=4, preexec_fn=closing(0))
+    for outputs in [[], ["-f", "json"], ["-o", "/dev/stdout"]]:
+        assert "cannot write" in refusal(3, 5, *outputs, status=4, preexec_fn=closing(1))
+    assert "standard output" in refusal(3, 5, "-o", "/dev/null", status=4, preexec_fn=closing(1))
 
 
 def test_any_result_includes_a_search_cut_short():
