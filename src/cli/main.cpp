@@ -6,6 +6,7 @@
 #include <ostream>
 #include <system_error>
 
+#include "base/terminal.hpp"
 #include "cli/help.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/load.hpp"
@@ -28,7 +29,7 @@ void reserve_standard_streams() {
       fail_to("reserve", "a closed standard stream");
 }
 
-void tell(std::string_view line) { std::fputs(fmt::format("{}\n", line).c_str(), stderr); }
+void tell(std::string_view line) { std::fputs((for_terminal(line) + '\n').c_str(), stderr); }
 
 int complain(const Error& error) {
   const Place& place = error.place();
@@ -67,7 +68,7 @@ std::list<OutputFile> prepare_files(const Request& request, const std::optional<
 void write_outputs(const Request& request, std::list<OutputFile>& files, Output& output, Progress& progress) {
   auto target = request.files.begin();
   for (OutputFile& file : files) {
-    progress.stage("Writing " + one_line(valid_utf8(file.name())));
+    progress.stage("Writing " + file.name());
     write_to(file.open(), file.name(), output, (target++)->format);
     file.close();
   }
@@ -82,8 +83,13 @@ void write_outputs(const Request& request, std::list<OutputFile>& files, Output&
 
 void print_report(const Report& report, bool json) {
   const char* no_colour = std::getenv("NO_COLOR");
-  const bool colour = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0);
-  Writer out([](std::string_view piece) { write_all(STDOUT_FILENO, piece, standard_output); });
+  const bool on_terminal = isatty(STDOUT_FILENO) != 0;
+  const bool colour = on_terminal && (no_colour == nullptr || *no_colour == 0);
+  // The text report guards each of its parts, so that its own colours get through.
+  TerminalFilter filter;
+  Writer out([&](std::string_view piece) {
+    write_all(STDOUT_FILENO, json && on_terminal ? filter(piece) : piece, standard_output);
+  });
   json ? write_json_report(report, out) : write_text_report(report, colour, out);
   out.flush();
 }
@@ -162,7 +168,7 @@ int main(int argc, char** argv) {
   } catch (const std::system_error&) {  // no room for a thread's stack
     std::fputs(out_of_memory, stderr);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "decant: %s\n", error.what());
+    cli::tell(std::string("decant: ") + error.what());
   }
   return Error::limit;
 }

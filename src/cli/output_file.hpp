@@ -5,22 +5,28 @@
 #include <string>
 
 #include "base/descriptor.hpp"
+#include "base/terminal.hpp"
 
 namespace decant::cli {
 
-/// An unbuffered stream whose failures are errors that name the file and the cause.
+/// An unbuffered stream whose failures are errors that name the file and the cause. A terminal gets no
+/// control characters from it.
 class DescriptorBuffer final : public std::streambuf {
  public:
-  DescriptorBuffer(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
+  DescriptorBuffer(int descriptor, std::string name)
+      : descriptor_(descriptor), name_(std::move(name)), is_terminal_(isatty(descriptor) != 0) {}
 
  private:
   std::streamsize xsputn(const char* data, std::streamsize size) override {
-    write_all(descriptor_, {data, static_cast<std::size_t>(size)}, name_);
+    const std::string_view piece(data, static_cast<std::size_t>(size));
+    write_all(descriptor_, is_terminal_ ? filter_(piece) : piece, name_);
     return size;
   }
 
   int descriptor_;
   std::string name_;
+  bool is_terminal_;
+  TerminalFilter filter_;
 };
 
 /// A file that is replaced whole or not at all. A device or a pipe is written in place.

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdio>
 
+#include "base/terminal.hpp"
 #include "base/text.hpp"
 
 namespace decant::cli {
@@ -17,7 +18,7 @@ Progress::Progress() {
 
 void Progress::stage(std::string doing) {
   const std::lock_guard lock(mutex_);
-  doing_ = std::move(doing);
+  doing_ = for_terminal(one_line(std::move(doing)));
   states_ = 0;
 }
 
@@ -45,8 +46,9 @@ void Progress::show() {
     const std::string line =
         fmt::format("{}{} ({} s)", doing_, states_ > 0 ? ": " + counted(states_, "state") : "",
                     (std::chrono::steady_clock::now() - began) / 1s);
-    shown = std::max(shown, line.size());
-    std::fputs(fmt::format("\r{:<{}}\r", line, shown).c_str(), stderr);
+    const std::size_t columns = columns_in(line);
+    shown = std::max(shown, columns);
+    std::fputs(fmt::format("\r{}{:{}}\r", line, "", shown - columns).c_str(), stderr);
   }
   if (shown > 0) std::fputs(fmt::format("\r{:<{}}\r", "", shown).c_str(), stderr);
 }

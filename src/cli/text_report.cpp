@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "cli/report.hpp"
 #include "core/summary.hpp"
@@ -8,13 +9,10 @@
 namespace decant::cli {
 namespace {
 
-std::size_t columns_in(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0U) != 0x80; }));
-}
+std::string shown(std::string text) { return for_terminal(one_line(std::move(text))); }
 
 std::string outcome_line(const StateSpace& space, const Solution& solution) {
-  const std::string goal = solution.goal.empty() ? "Goal" : "Goal " + one_line(solution.goal);
+  const std::string goal = solution.goal.empty() ? "Goal" : "Goal " + solution.goal;
   switch (solution.outcome) {
     case Solution::solved:
       return fmt::format("{}: {}{}", goal, length_in_words(space, solution),
@@ -40,7 +38,7 @@ void write_steps(const StateSpace& space, const Solution& solution, Writer& out)
     if (!name.empty()) continue;
     name = step.move == no_move            ? "start"
            : moves[step.move].name.empty() ? "-"
-                                           : one_line(moves[step.move].name);
+                                           : shown(moves[step.move].name);
     if (step.move != no_move && space.weighted())
       name += fmt::format(" (cost {})", moves[step.move].cost.to_string());
     width = std::max(width, std::min(columns_in(name), widest_column));
@@ -53,7 +51,7 @@ void write_steps(const StateSpace& space, const Solution& solution, Writer& out)
   for (std::size_t i = 0; i < solution.steps.size(); ++i) {
     const std::string number = i == 0 ? "" : std::to_string(i);
     out << std::string_view(blanks).substr(number.size()) << number << "  " << name_of(solution.steps[i])
-        << one_line(space.label(solution.steps[i].state)) << '\n';
+        << shown(space.label(solution.steps[i].state)) << '\n';
   }
 }
 
@@ -107,7 +105,7 @@ void write_stats(const Stats& stats, Writer& out) {
   row("Goal states", grouped(stats.goals));
   if (stats.traps) row("Traps", grouped(*stats.traps));
   std::vector<std::string> farthest;
-  std::ranges::transform(stats.farthest, std::back_inserter(farthest), one_line);
+  std::ranges::transform(stats.farthest, std::back_inserter(farthest), shown);
   if (stats.layers.back() > farthest.size())
     farthest.push_back(fmt::format("and {} more", grouped(stats.layers.back() - farthest.size())));
   row("Farthest", join(farthest, "; "));
@@ -119,20 +117,19 @@ void write_stats(const Stats& stats, Writer& out) {
 void write_text_report(const Report& report, bool colour, Writer& out) {
   const StateSpace& space = report.space;
   const std::string& title = space.model().about.title;
-  out << (colour ? "\x1b[1m" : "") << one_line(title) << (colour ? "\x1b[0m" : "")
-      << (title.empty() ? "" : ": ") << counted(space.states(), "state") << ", "
-      << counted(space.transitions(), "transition");
+  out << (colour ? "\x1b[1m" : "") << shown(title) << (colour ? "\x1b[0m" : "") << (title.empty() ? "" : ": ")
+      << counted(space.states(), "state") << ", " << counted(space.transitions(), "transition");
   if (!space.complete()) out << " (incomplete: explored to depth " << space.depth() << ')';
   const std::string_view tint = report.solution.outcome == Solution::solved    ? "\x1b[32m"
                                 : report.solution.outcome == Solution::no_goal ? ""
                                                                                : "\x1b[33m";
   out << '\n'
-      << (colour ? tint : "") << outcome_line(space, report.solution) << (colour ? "\x1b[0m\n" : "\n");
+      << (colour ? tint : "") << shown(outcome_line(space, report.solution)) << (colour ? "\x1b[0m\n" : "\n");
   if (report.solution.outcome == Solution::solved) write_steps(space, report.solution, out);
   if (report.stats) write_stats(*report.stats, out);
   if (!report.notes.empty() || !report.files.empty()) out << '\n';
-  for (const std::string& note : report.notes) out << note << '\n';
-  if (!report.files.empty()) out << "Wrote " << one_line(listed(report.files)) << '\n';
+  for (const std::string& note : report.notes) out << shown(note) << '\n';
+  if (!report.files.empty()) out << "Wrote " << shown(listed(report.files)) << '\n';
 }
 
 }  // namespace decant::cli
