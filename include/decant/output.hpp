@@ -40,6 +40,10 @@ void check(const OutputOptions& options, std::string_view format = {});
 class Output {
  public:
   Output(const StateSpace& space, const Solution& solution, OutputOptions options = {});
+  // A temporary would be gone before `write`: keep the space and the solution in variables.
+  Output(const StateSpace&&, const Solution&, OutputOptions = {}) = delete;
+  Output(const StateSpace&, const Solution&&, OutputOptions = {}) = delete;
+  Output(const StateSpace&&, const Solution&&, OutputOptions = {}) = delete;
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();

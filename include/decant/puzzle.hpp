@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <cstring>
 #include <map>
@@ -9,6 +8,7 @@
 
 #include "decant/bytes.hpp"
 #include "decant/error.hpp"
+#include "decant/plain_bytes.hpp"
 #include "decant/state_space.hpp"
 
 namespace decant {
@@ -36,21 +36,13 @@ namespace detail {
 
 template <class T>
 concept Hashable = std::equality_comparable<T> && requires(const T& value) { std::hash<T>{}(value); };
-template <class T>
-concept Ordered = requires(const T& value) { value < value; };
-template <class T>
-inline constexpr bool is_integers = std::is_integral_v<T> || std::is_enum_v<T>;
-template <class T, std::size_t size>
-inline constexpr bool is_integers<std::array<T, size>> = is_integers<T> && size != 0;
-// A type with a comparison of its own may mean something other than its bytes.
-template <class T>
-concept PlainBytes = is_integers<T> || (std::has_unique_object_representations_v<T> && !Ordered<T> &&
-                                        !std::equality_comparable<T>);
 
 /// Keeps one copy of each value, whose address then serves as its bytes.
 template <class T>
 class Codec {
-  static_assert(Hashable<T> || Ordered<T>, "a state type needs std::hash and ==, or operator<");
+  static_assert(Hashable<T> || Ordered<T>,
+                "a state type needs std::hash and ==, or operator<, unless it is plain integers: no padding, "
+                "pointer or string_view. Try `auto operator<=>(const T&) const = default;`");
 
  public:
   State encode(const T& value) {

@@ -25,6 +25,15 @@ def test_the_example_program():
     check_knight(BUILD / "knight")
 
 
+def test_a_state_that_holds_a_view_is_refused_with_advice():
+    program = """#include <decant/puzzle.hpp>
+        struct Word { std::string_view text; };
+        decant::PuzzleModel<Word> model({});"""
+    command = ["c++", "-std=c++20", "-fsyntax-only", "-I", ROOT / "include", "-x", "c++", "-"]
+    done = subprocess.run(command, input=program, capture_output=True, encoding="utf-8")
+    assert done.returncode != 0 and "pointer or string_view" in done.stderr
+
+
 @needs_plain_build
 def test_find_package():
     cmake("--install", BUILD, "--prefix", "first")
