@@ -68,7 +68,7 @@ class StateSpace {
   void for_each_arc(StateId from, Visit&& visit) const {
     std::uint32_t index = 0;
     for (const auto& edge : graph_->out_edge_list(from))
-      visit(Arc{from, static_cast<StateId>(edge.get_target()), edge.get_property().move, index++});
+      visit(Arc{from, edge.in_place().target, edge.in_place().property.move, index++});
   }
 
  private:

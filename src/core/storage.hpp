@@ -42,6 +42,15 @@ class ArenaGraph {
   Arena arena_;
 
  public:
+  ArenaGraph() = default;
+  ArenaGraph(const ArenaGraph&) = delete;
+  ArenaGraph& operator=(const ArenaGraph&) = delete;
+  // Edges that are held in place own nothing, so their lists are dropped without a visit to each.
+  ~ArenaGraph() {
+    for (auto& vertices = graph.m_vertices; !vertices.empty(); vertices.pop_back())
+      std::construct_at(&vertices.back().m_out_edges, &arena_);
+  }
+
   /// Adds a vertex, and gives its list of edges, with room for this many.
   auto& add_vertex(std::size_t edges) {
     auto& list = graph.out_edge_list(boost::add_vertex(graph));
