@@ -67,8 +67,6 @@ class Successors {
     if (known != 0) found_.emplace_back() = {move, known - 1};
   }
 
-  /// The state that is to be expanded after this one, or nothing if that is not yet known.
-  State upcoming() const { return upcoming_; }
   /// Starts fetching a slot that is about to be added.
   void expect(std::size_t slot) const {
     if (slots_ != nullptr) __builtin_prefetch(slots_ + slot);
@@ -81,7 +79,6 @@ class Successors {
 
   StateId* slots_ = nullptr;  // each holds a state's number plus one, so that zeroed memory is empty
   std::vector<Successor> found_;
-  State upcoming_;
 };
 
 struct Point {

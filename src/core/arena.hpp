@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-
 #include <cstdint>
 #include <memory>
 #include <memory_resource>
@@ -12,13 +11,13 @@ namespace decant {
 
 inline constexpr std::size_t huge_page = 1 << 21;
 
-/// Readies a large block that is about to be filled. Left alone, page faults take a third of exploring.
-void prepare_pages(void* block, std::size_t size);
+/// For a large block that is about to be filled. With small pages, faults take a quarter of the run.
+void prefer_huge_pages(void* block, std::size_t size);
 
 template <class Vector>
 void reserve_huge(Vector& vector, std::size_t count) {
   vector.reserve(count);
-  prepare_pages(vector.data(), count * sizeof(typename Vector::value_type));
+  prefer_huge_pages(vector.data(), count * sizeof(typename Vector::value_type));
 }
 
 /// Memory that is handed out in order and freed all at once.
@@ -36,7 +35,7 @@ class Arena final : public std::pmr::memory_resource {
     step_ = std::min(2 * step_, largest_step);
     room_ = std::max(step_, least);
     next_ = blocks_.emplace_back(std::make_unique_for_overwrite<char[]>(room_)).get();
-    prepare_pages(next_, room_);
+    prefer_huge_pages(next_, room_);
   }
 
   std::vector<std::unique_ptr<char[]>> blocks_;

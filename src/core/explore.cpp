@@ -71,7 +71,7 @@ class Explorer final : public Successors {
     void* table = std::calloc(room, 1);
     slot_memory_.reset(table);
     if (table == nullptr) throw std::bad_alloc();
-    if (fills) prepare_pages(std::align(huge_page, bytes, table, room), bytes + 2 * huge_page);
+    if (fills) prefer_huge_pages(std::align(huge_page, bytes, table, room), bytes + 2 * huge_page);
     slots_ = static_cast<StateId*>(table);
   }
 
@@ -94,7 +94,6 @@ class Explorer final : public Successors {
 
     found_.clear();
     next_depth_ = depth + 1;
-    upcoming_ = state + 1 < store_.size() ? store_[state + 1] : State();
     if (!too_deep) model_.expand(store_[state], *this);
     space_.transitions_ += found_.size();
     if (space_.transitions_ > 10 * max_states_)

@@ -55,12 +55,8 @@ class JugModel final : public Model {
     out.add(no_move, slots_.size() == 0 ? 0 : slots_.after(0, 0, 0), [&] { return state; });
   }
 
-  // Each state's moves are listed one state early, so that their slots are in the cache when looked up.
   void expand(State state, Successors& out) override {
-    if (ahead_.state.data() != state.data()) list_options(state, out);
-    std::swap(current_, ahead_);
-    if (!out.upcoming().empty()) list_options(out.upcoming(), out);
-    for (const Option& option : std::span(current_.options.data(), current_.count)) {
+    for (const Option& option : list_options(state, out)) {
       const Transfer& transfer = *option.transfer;
       out.add(transfer.is_priced ? priced(transfer.move, option.water) : transfer.move, option.slot,
               [&] { return after(state, option); });
@@ -95,12 +91,6 @@ class JugModel final : public Model {
     std::size_t slot;
   };
 
-  struct Listing {
-    State state;
-    std::vector<Option> options;
-    std::size_t count = 0;
-  };
-
   // Moves that the rules forbid are still named, so that each kind keeps its colour.
   void list_transfers() {
     const Jugs& rules = jugs_.rules;
@@ -119,7 +109,7 @@ class JugModel final : public Model {
         list(from != to, from, to, fmt::format("pour {}\u2192{}", jugs_.names[from], jugs_.names[to]),
              rules.cost == Jugs::poured);
     priced_.resize(moves.size());
-    current_.options = ahead_.options = std::vector<Option>(transfers_.size());
+    options_.resize(transfers_.size());
     levels_[outside] = rooms_[outside] = UINT64_MAX;
   }
 
@@ -131,20 +121,21 @@ class JugModel final : public Model {
     if (slots_.size() != 0) slots_.stand_at(levels_.data());
   }
 
-  void list_options(State state, const Successors& out) {
+  // All are listed before any is added, so that their slots are fetched together.
+  std::span<const Option> list_options(State state, const Successors& out) {
     stand_at(state);
-    Option* last = ahead_.options.data();
+    Option* last = options_.data();
     const bool loops = jugs_.rules.loops;
     for (const Transfer& transfer : transfers_) {
       last->transfer = &transfer;
       last->water = std::min(levels_[transfer.from], rooms_[transfer.to]);
       last += static_cast<int>(last->water != 0) | static_cast<int>(loops);
     }
-    ahead_.state = state;
-    ahead_.count = static_cast<std::size_t>(last - ahead_.options.data());
-    if (slots_.size() == 0) return;
-    for (Option& option : std::span(ahead_.options.data(), last))
-      out.expect(option.slot = slots_.after(option.transfer->from, option.transfer->to, option.water));
+    const std::span options(options_.data(), last);
+    if (slots_.size() != 0)
+      for (Option& option : options)
+        out.expect(option.slot = slots_.after(option.transfer->from, option.transfer->to, option.water));
+    return options;
   }
 
   State after(State state, const Option& option) {
@@ -174,8 +165,7 @@ class JugModel final : public Model {
   JugSlots slots_;
   std::optional<JugLattice> plane_;
   std::vector<Transfer> transfers_;
-  Listing current_;
-  Listing ahead_;
+  std::vector<Option> options_;
   std::vector<tsl::robin_map<Level, MoveId, Scatter>> priced_;  // each move, by the water that it moves
   std::array<Level, limits::jugs + 1> levels_{}, rooms_{};      // of the state being listed
   std::array<Level, limits::jugs + 1> next_{};
