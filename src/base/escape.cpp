@@ -75,8 +75,35 @@ std::string dot_label(std::string_view text) {
 }
 
 std::string dot_quoted(std::string_view value) {
-  static const Rules rules("{:c}", {{'"', "\\\""}});
-  return rules.apply(value, "\"");
+  if (value.find('\0') != std::string_view::npos)
+    fail(Error::bad_input, "DOT cannot hold the NUL in {}; write JSON instead", quote(value));
+  std::string quoted = "\"";
+  std::size_t line_begin = 0;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    const char c = value[at];
+    const bool begins_character = (static_cast<unsigned char>(c) & 0xC0U) != 0x80;
+    if (at - line_begin >= dot_line_bytes && begins_character) {
+      quoted += "\\\n";
+      line_begin = at;
+    }
+    // Within quotes, a stray backslash would escape what follows, and Graphviz drops a newline that stands
+    // alone between quotes or escapes. Within angle brackets both are kept.
+    const bool is_stray =
+        c == '\\' && (at + 1 == value.size() || value[at + 1] == '"' || value[at + 1] == '\n');
+    const bool may_be_alone =
+        c == '\n' && (at == line_begin || quoted.back() == '"' || quoted.back() == '\\');
+    if (is_stray || may_be_alone) {
+      quoted += fmt::format(R"("+<{}>+")", c);
+    } else if (c == '\\') {
+      quoted.append(value, at++, 2);
+    } else if (c == '"') {
+      quoted += "\\\"";
+    } else {
+      quoted += c;
+    }
+  }
+  quoted += '"';
+  return quoted;
 }
 
 std::string csv(std::string_view text) {

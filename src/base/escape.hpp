@@ -12,7 +12,10 @@ std::string xml(std::string_view text);
 std::string json(std::string_view text);
 /// A label's value as cgraph holds it, which Graphviz draws as this very text.
 std::string dot_label(std::string_view text);
-/// A value that cgraph holds, with its quotes.
+/// Graphviz refuses a file with more than 16,384 bytes of a string on one line, so longer values than this
+/// are broken.
+inline constexpr std::size_t dot_line_bytes = 8000;
+/// Any id, or a value that cgraph holds, as Graphviz reads it back exactly. Throws on a NUL.
 std::string dot_quoted(std::string_view value);
 /// One cell, which no spreadsheet runs as a formula.
 std::string csv(std::string_view text);

@@ -9,7 +9,7 @@ from pathlib import Path
 import networkx as nx
 import pytest
 from PIL import Image
-from program import EXAMPLES, MAIN_JOB, ROOT, exported, random_source, refusal, run, tool
+from program import EXAMPLES, MAIN_JOB, ROOT, exported, random_source, refusal, run, tool, write
 
 AWKWARD = ROOT / "tests/data/awkward-text.lua"
 SVG = "{http://www.w3.org/2000/svg}"
@@ -123,6 +123,22 @@ def test_text_comes_back_the_same():
     guarded = sorted("'" + text if text in ("=1+1", "-2+3", "@x") else text for text in labels)
     assert sorted(row["move"] for row in rows) == sorted(row["target_label"] for row in rows) == guarded
     assert "-12" in guarded
+
+
+@pytest.mark.parametrize("bare", [[], ["--bare"]])
+@pytest.mark.parametrize("piece", ["x", "水", "\\", 'a"'])
+def test_graphviz_reads_long_texts(piece, bare):
+    rules = "start = 0 function moves(s, move) move(title, 0) end function label() return title end"
+    run(write("long.lua", f"title = ([[{piece}]]):rep(20000) {rules}"), *bare, "-o", "long.dot")
+    labels = tool("gvpr", "BEG_G { print($.label) } N { print($.label) } E { print($.label) }", "long.dot")
+    assert labels.splitlines() == [piece.replace("\\", "\\\\") * 20000] * 3
+    assert "\ufffd" not in Path("long.dot").read_text(errors="replace")
+
+
+@pytest.mark.parametrize("label", ["-.", "\ufeff"])
+def test_graphviz_reads_a_label_that_is_almost_a_token(label):
+    run(write("a.lua", f"start = '{label}' function moves() end"), "-o", "a.dot")
+    assert tool("gvpr", "N { print($.label) }", "a.dot") == label + "\n"
 
 
 def test_data_formats_mark_the_solution():
