@@ -63,6 +63,17 @@ std::string xml(std::string_view text) {
   return without_noncharacters(rules.apply(text));
 }
 
+std::string xml_content(std::string_view text) {
+  static const Rules rules(replacement, {{'<', "&lt;"},
+                                         {'>', "&gt;"},
+                                         {'&', "&amp;"},
+                                         {'"', "&quot;"},
+                                         {'\n', "\n"},
+                                         {'\r', "&#13;"},
+                                         {'\t', "\t"}});
+  return without_noncharacters(rules.apply(text));
+}
+
 std::string json(std::string_view text) {
   static const Rules rules("\\u{:04x}", {{'"', "\\\""}, {'\\', "\\\\"}, {'\n', "\\n"}, {'<', "\\u003c"}});
   return rules.apply(text, "\"");

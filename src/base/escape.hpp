@@ -8,6 +8,8 @@ namespace decant::escape {
 
 /// For element content and attributes in double quotes. What XML cannot hold becomes U+FFFD.
 std::string xml(std::string_view text);
+/// For element content only, with newlines and tabs as they are: Gephi drops a `&#10;` between two texts.
+std::string xml_content(std::string_view text);
 /// With its quotes, and safe inside a script element.
 std::string json(std::string_view text);
 /// A label's value as cgraph holds it, which Graphviz draws as this very text.

@@ -18,6 +18,7 @@ constexpr std::string_view preamble = R"(<?xml version="1.0" encoding="UTF-8"?>
 <key id="solution" for="node" attr.name="solution" attr.type="boolean"/>
 <key id="frontier" for="node" attr.name="frontier" attr.type="boolean"/>
 <key id="move" for="edge" attr.name="move" attr.type="string"/>
+<key id="edgelabel" for="edge" attr.name="label" attr.type="string"/>
 <key id="cost" for="edge" attr.name="cost" attr.type="double"/>
 <key id="step" for="edge" attr.name="solution" attr.type="boolean"/>
 <graph edgedefault="directed">
@@ -36,9 +37,10 @@ struct GraphMl {
     out << "<node id=\"";
     write_id(out, space, state, escape::xml);
     out << "\">";
-    data(out, "label", escape::xml(space.label(state)));
+    data(out, "label", escape::xml_content(space.label(state)));
     data(out, "state",
-         escape::xml(space.model().about.has_ids ? space.id(state) : space.model().json(space.state(state))));
+         escape::xml_content(space.model().about.has_ids ? space.id(state)
+                                                         : space.model().json(space.state(state))));
     data(out, "depth", space.depth(state));
     for (const auto& [name, holds] : named(roles)) data(out, name, boolean(holds));
     out << "</node>\n";
@@ -48,9 +50,11 @@ struct GraphMl {
 
   std::string describe(MoveId id, bool on_solution) const {
     const Move& move = space.model().moves[id];
-    return fmt::format(
-        "\"><data key=\"move\">{}</data><data key=\"cost\">{}</data><data key=\"step\">{}</data></edge>\n",
-        escape::xml(move.name), move.cost.to_string(), on_solution);
+    // Gephi takes an edge's name only from `label`.
+    return fmt::format(R"("><data key="move">{0}</data><data key="edgelabel">{0}</data>)"
+                       R"(<data key="cost">{1}</data><data key="step">{2}</data></edge>)"
+                       "\n",
+                       escape::xml_content(move.name), move.cost.to_string(), on_solution);
   }
 
   void transition(const Arc& arc, std::string_view description) {
@@ -66,7 +70,7 @@ struct GraphMl {
 
 void write_graphml(Job& job, Writer& out) {
   out << preamble;
-  GraphMl::data(out, "title", escape::xml(job.title()));
+  GraphMl::data(out, "title", escape::xml_content(job.title()));
   out << '\n';
   walk(job.view, GraphMl{job.view.space(), out});
   out << "</graph>\n</graphml>\n";

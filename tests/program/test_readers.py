@@ -141,6 +141,13 @@ def test_graphviz_reads_a_label_that_is_almost_a_token(label):
     assert tool("gvpr", "N { print($.label) }", "a.dot") == label + "\n"
 
 
+def test_graphml_has_what_gephi_needs():
+    run(AWKWARD, "-o", "a.graphml")
+    assert ">two\nlines<" in Path("a.graphml").read_text() and "&#10;" not in Path("a.graphml").read_text()
+    edges = [data for *_, data in nx.read_graphml("a.graphml").edges(data=True)]
+    assert edges and all(data["label"] == data["move"] for data in edges)
+
+
 def test_data_formats_mark_the_solution():
     run(*MAIN_JOB, "-o", "a.graphml", "-o", "a.csv")
     for graph in [nx.read_graphml("a.graphml"), exported(*MAIN_JOB)]:
