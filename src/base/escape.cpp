@@ -50,6 +50,16 @@ std::string without_noncharacters(std::string text) {
   return text;
 }
 
+// Apostrophes in front of a formula get one more, so that the guard can always be told from the text.
+bool needs_csv_guard(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
+  const auto starts_with_any = [](std::string_view cell, std::string_view marks) {
+    return !cell.empty() && marks.find(cell.front()) != std::string_view::npos;
+  };
+  return (starts_with_any(trim(text), "=+-@") || starts_with_any(text, "\t\r")) &&
+         !(text.front() == '-' && Decimal::parse(text));
+}
+
 }  // namespace
 
 std::string xml(std::string_view text) {
@@ -119,16 +129,16 @@ std::string dot_quoted(std::string_view value) {
 
 std::string csv(std::string_view text) {
   static const Rules rules("{:c}", {{'"', "\"\""}, {'\0', replacement}});
-  const auto starts_with_any = [](std::string_view cell, std::string_view marks) {
-    return !cell.empty() && marks.find(cell.front()) != std::string_view::npos;
-  };
-  const bool formula = (starts_with_any(trim(text), "=+-@") || starts_with_any(text, "\t\r")) &&
-                       !(text.front() == '-' && Decimal::parse(text));
-  if (formula) return rules.apply("'" + std::string(text), "\"");
-  // Semicolons and tabs separate cells in some spreadsheets.
-  const bool plain =
-      std::ranges::none_of(text, [](unsigned char c) { return c < ' ' || c == '"' || c == ',' || c == ';'; });
+  if (needs_csv_guard(text)) return rules.apply("'" + std::string(text), "\"");
+  // Semicolons and tabs separate cells in some spreadsheets, and some readers trim a cell without quotes.
+  const bool plain = trim(text).size() == text.size() && std::ranges::none_of(text, [](unsigned char c) {
+                       return c < ' ' || c == '"' || c == ',' || c == ';';
+                     });
   return plain ? std::string(text) : rules.apply(text, "\"");
+}
+
+std::string_view csv_unguarded(std::string_view cell) {
+  return cell.starts_with('\'') && needs_csv_guard(cell) ? cell.substr(1) : cell;
 }
 
 std::string mermaid(std::string_view text) {

@@ -21,6 +21,8 @@ inline constexpr std::size_t dot_line_bytes = 8000;
 std::string dot_quoted(std::string_view value);
 /// One cell, which no spreadsheet runs as a formula.
 std::string csv(std::string_view text);
+/// The text that `csv` was given, from a cell whose quotes a reader has taken off.
+std::string_view csv_unguarded(std::string_view cell);
 /// With its quotes.
 std::string mermaid(std::string_view text);
 

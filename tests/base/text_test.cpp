@@ -20,6 +20,17 @@ TEST_CASE("a formula stays text in CSV, and a number a number", "[base]") {
   for (const char* text : {"-12", "-0.5", "-9223372036854775808", "a-b"}) CHECK(escape::csv(text) == text);
 }
 
+TEST_CASE("the guard in CSV can be taken off again", "[base]") {
+  CHECK(escape::csv("'=1") == "\"''=1\"");
+  CHECK(escape::csv(" a") == "\" a\"");
+  for (const char* text :
+       {"", "'", "''", "=1", "'=1", "''=1", "' =1", " '=1", "'\t", "'a", "-1", "'-1", "'-a"}) {
+    std::string cell = escape::csv(text);
+    std::erase(cell, '"');
+    CHECK(escape::csv_unguarded(cell) == text);
+  }
+}
+
 TEST_CASE("what XML cannot hold is replaced", "[base]") {
   CHECK(escape::xml("a\x01\uFFFF<") == "a\uFFFD\uFFFD&lt;");
   CHECK(valid_utf8("a\xe2\x82") == "a\uFFFD");
