@@ -60,6 +60,20 @@ bool needs_csv_guard(std::string_view text) {
          !(text.front() == '-' && Decimal::parse(text));
 }
 
+// The place of the mark by which Markdown would take the text for a list or a rule, if it has one.
+std::size_t markdown_marker(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  const std::size_t mark = text.find_first_not_of("0123456789", first);
+  if (mark == std::string_view::npos) return mark;
+  const std::string_view marks = mark == first ? "+-" : ".)";
+  const bool stands_alone = mark + 1 == text.size() || text[mark + 1] == ' ' || text[mark + 1] == '-';
+  return stands_alone && marks.find(text[mark]) != std::string_view::npos ? mark : std::string_view::npos;
+}
+
+void spell_out_for_mermaid(std::string& text, std::size_t place) {
+  text.replace(place, 1, fmt::format("#{};", static_cast<int>(text[place])));
+}
+
 }  // namespace
 
 std::string xml(std::string_view text) {
@@ -142,27 +156,20 @@ std::string_view csv_unguarded(std::string_view cell) {
 }
 
 std::string mermaid(std::string_view text) {
-  // Besides markup, these start Markdown, maths, icons, comments and directives.
-  static const Rules rules(replacement, {{'"', "#34;"},
-                                         {'#', "#35;"},
-                                         {'<', "#60;"},
-                                         {'>', "#62;"},
-                                         {'&', "#38;"},
-                                         {'|', "#124;"},
-                                         {'`', "#96;"},
-                                         {'\\', "#92;"},
-                                         {'*', "#42;"},
-                                         {'_', "#95;"},
-                                         {'$', "#36;"},
-                                         {'%', "#37;"},
-                                         {':', "#58;"},
-                                         {'[', "#91;"},
-                                         {']', "#93;"},
-                                         {'~', "#126;"},
-                                         {'\n', "<br>"},
-                                         {'\r', "#13;"},
-                                         {'\t', "#9;"}});
-  return rules.apply(trim(text).empty() ? " " : text, "\"");
+  // Besides markup, these start Markdown, links, maths, icons, comments and directives.
+  static const Rules rules(replacement,
+                           {{'"', "#34;"},  {'#', "#35;"}, {'<', "#60;"},  {'>', "#62;"},  {'&', "#38;"},
+                            {'|', "#124;"}, {'`', "#96;"}, {'\\', "#92;"}, {'*', "#42;"},  {'_', "#95;"},
+                            {'$', "#36;"},  {'%', "#37;"}, {':', "#58;"},  {'[', "#91;"},  {']', "#93;"},
+                            {'~', "#126;"}, {'@', "#64;"}, {'\n', "<br>"}, {'\r', "#13;"}, {'\t', "#9;"}});
+  std::string escaped = rules.apply(trim(text).empty() ? " " : text);
+  if (const std::size_t marker = markdown_marker(escaped); marker != std::string::npos)
+    spell_out_for_mermaid(escaped, marker);
+  // Even within quotes, `direction LR` makes a whole line a statement, and `www.` begins a link.
+  for (const std::string_view word : {"direction", "www."})
+    for (std::size_t at = escaped.find(word); at != std::string::npos; at = escaped.find(word, at))
+      spell_out_for_mermaid(escaped, at);
+  return '"' + escaped + '"';
 }
 
 }  // namespace decant::escape

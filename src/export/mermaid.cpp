@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "base/escape.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -8,9 +11,32 @@
 namespace decant {
 namespace {
 
+// Mermaid draws only the last of a state's loops, so they share one edge, with a line for each name.
+std::size_t count_edges(const View& view) {
+  std::size_t edges = 0;
+  StateId looped = no_state;
+  view.for_each_arc([&](const Arc& arc) {
+    if (arc.from != arc.to || std::exchange(looped, arc.from) != arc.from) ++edges;
+  });
+  return edges;
+}
+
+// JavaScript counts a character past U+FFFF as two.
+std::size_t utf16_units(std::string_view text) {
+  const std::u32string characters = code_points(text);
+  return characters.size() +
+         static_cast<std::size_t>(std::ranges::count_if(characters, [](char32_t c) { return c > 0xFFFF; }));
+}
+
+std::string arrow(std::string_view name, bool on_solution) {
+  return (on_solution ? " ==>" : " -->") + (trim(name).empty() ? " " : '|' + escape::mermaid(name) + "| ");
+}
+
 struct Flowchart {
-  const StateSpace& space;
+  const View& view;
   Writer& out;
+  const StateSpace& space = view.space();
+  StateId looped = no_state;
 
   // The prefix keeps ids clear of keywords such as `end`.
   std::string node(StateId state) const {
@@ -31,14 +57,26 @@ struct Flowchart {
 
   static void begin_transitions() {}
 
-  std::string describe(MoveId move, bool on_solution) const {
+  std::string name_of(MoveId move) const {
     const Move& entry = space.model().moves[move];
-    const std::string name = space.weighted() ? with_cost(entry) : entry.name;
-    return (on_solution ? " ==>" : " -->") + (trim(name).empty() ? " " : '|' + escape::mermaid(name) + "| ");
+    return space.weighted() ? with_cost(entry) : entry.name;
   }
 
-  void transition(const Arc& arc, std::string_view arrow) {
-    out << "  " << node(arc.from) << arrow << node(arc.to) << '\n';
+  std::string describe(MoveId move, bool on_solution) const { return arrow(name_of(move), on_solution); }
+
+  std::string describe_loops(StateId state) const {
+    std::vector<std::string> names;
+    view.for_each_arc(state, [&](const Arc& arc) {
+      if (arc.to == state && !trim(name_of(arc.move)).empty()) names.push_back(name_of(arc.move));
+    });
+    return arrow(join(names, "\n"), false);
+  }
+
+  void transition(const Arc& arc, std::string_view description) {
+    const bool is_loop = arc.from == arc.to;
+    if (is_loop && std::exchange(looped, arc.from) == arc.from) return;
+    out << "  " << node(arc.from) << (is_loop ? describe_loops(arc.from) : description) << node(arc.to)
+        << '\n';
   }
 };
 
@@ -46,18 +84,18 @@ struct Flowchart {
 
 void write_mermaid(Job& job, Writer& out) {
   constexpr std::string_view way_round = "write part with --view, --focus or --depth";
-  if (job.view.transitions() > limits::mermaid_edges)
+  if (count_edges(job.view) > limits::mermaid_edges)
     fail(Error::limit, "{} are past the {} edges that Mermaid draws; {}",
          counted(job.view.transitions(), "transition"), limits::mermaid_edges, way_round);
   const std::string text = written([&](Writer& chart) {
     chart << "flowchart LR\n";
-    walk(job.view, Flowchart{job.view.space(), chart});
+    walk(job.view, Flowchart{job.view, chart});
     const auto ink = [&](Ink which) { return job.style.light[which]; };
     chart << fmt::format("  classDef solution fill:{0},stroke:{1},color:{1}\n", ink(Ink::gold),
                          ink(Ink::text))
           << "  classDef start stroke-width:4px\n  classDef frontier stroke-dasharray:4 3\n";
   });
-  if (code_points(text).size() > limits::mermaid_characters)
+  if (utf16_units(text) > limits::mermaid_characters)
     fail(Error::limit, "the chart is past the {} characters that Mermaid reads; {}",
          grouped(limits::mermaid_characters), way_round);
   out << text;

@@ -2,6 +2,7 @@
 local texts = {
   'say "hi"', "back\\slash \\N\\", "two\nlines", "a < b & c > d", "x | y", "#1 &amp; #35;", "café", "水差し",
   "</script><img src=x onerror=alert(1)>", "=1+1", "-2+3", "@x", "-12", "a, b; c", "`*_%%{init}%% $$", "]]> end",
+  "go direction LR", "direction\nTB", "+ 1", "- 1", "1. x", "2) y", "---", "www.a.org", "a@b.org",
 }
 title = "</title><script>alert(1)</script> %%data%%"
 start = 1

@@ -120,7 +120,9 @@ def test_text_comes_back_the_same():
         assert sorted("\n".join(text.text for text in node.iter(SVG + "text")) for node in drawn) == labels
 
     rows = json.loads(tool("sqlite3", "-json", ":memory:", ".import --csv a.csv t", "select * from t"))
-    guarded = sorted("'" + text if text in ("=1+1", "-2+3", "@x") else text for text in labels)
+    guarded = sorted(
+        "'" + text if text in ("=1+1", "-2+3", "@x", "+ 1", "- 1", "---") else text for text in labels
+    )
     assert sorted(row["move"] for row in rows) == sorted(row["target_label"] for row in rows) == guarded
     assert "-12" in guarded
 
@@ -146,6 +148,14 @@ def test_graphml_has_what_gephi_needs():
     assert ">two\nlines<" in Path("a.graphml").read_text() and "&#10;" not in Path("a.graphml").read_text()
     edges = [data for *_, data in nx.read_graphml("a.graphml").edges(data=True)]
     assert edges and all(data["label"] == data["move"] for data in edges)
+
+
+def test_the_limits_of_mermaid_are_counted_as_it_counts():
+    labelled = "starts = {{1, 2, 3}} function moves() end function label() return ('{}'):rep(10000) end"
+    run(write("narrow.lua", labelled.format("水")), "-f", "mermaid")
+    assert "50,000 characters" in refusal(write("wide.lua", labelled.format("😀")), "-f", "mermaid", status=3)
+    loops = write("loops.lua", "start = 0 function moves(s, move) for i = 1, 600 do move(i, s) end end")
+    assert run(loops, "-f", "mermaid").stdout.count("-->") == 1
 
 
 def test_data_formats_mark_the_solution():
