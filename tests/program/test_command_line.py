@@ -57,10 +57,10 @@ def test_an_impossible_goal_has_no_path():
     assert done.stdout == "" and "empty or full" in done.stderr
 
 
-def test_a_goal_past_the_depth_is_unknown_whatever_is_expected():
+def test_a_goal_past_the_depth_is_unknown():
     done = run(*MAIN_JOB, "--depth", 3, "--expect", "unsolved", "--json", "-o", "out.dot", status=3)
     assert '"solved": null' in done.stdout and "--depth" in done.stderr
-    assert report("out.dot", status=3)["complete"] is False
+    assert report("out.dot")["complete"] is False
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ class TableReader {
 
  private:
   std::string_view cell(std::size_t column) const {
-    return header_.is_ours ? /*UNGUARD*/ (cells_[column]) : trim(cells_[column]);
+    return header_.is_ours ? escape::csv_unguarded(cells_[column]) : trim(cells_[column]);
   }
 
   StateId state(const TableHeader::End& end) {
