@@ -36,7 +36,7 @@ foreach(file IN LISTS browser_tests)
 endforeach()
 
 if(DECANT_SANITIZE)
-  foreach(target patterns aut dot json csv lua_state)
+  foreach(target patterns values aut dot json csv lua_state)
     add_executable(fuzz_${target} fuzz/${target}.cpp)
     target_link_libraries(fuzz_${target} PRIVATE decant_internals)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

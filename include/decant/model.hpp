@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "decant/decimal.hpp"
+#include "decant/variables.hpp"
 
 namespace decant {
 
@@ -101,14 +102,18 @@ struct About {
   std::string title;
   std::string reading;  // a sentence for the legend on how to read a label
   bool has_goal = false;
-  std::string goal;              // the model's own goal in words
-  bool minimises_cost = false;   // even if every move turns out to cost the same
-  bool checks_patterns = false;  // `matcher` refuses a mistyped pattern
+  std::string goal;                // the model's own goal in words
+  std::vector<MoveId> goal_moves;  // if there are any, it counts only when one of these enters it
+  bool minimises_cost = false;     // even if every move turns out to cost the same
+  bool checks_patterns = false;    // `matcher` refuses a mistyped pattern
   bool has_ids = false;
+  bool has_variables = false;
+  bool labels_variables = false;  // a label is just a list of them
   bool has_positions = false;
   bool has_boards = false;
   std::optional<Lattice> lattice;
   std::vector<Decimal> capacities;  // of the vessels that `Model::amounts` fills
+  std::size_t listed_states = 0;    // that a file has, reachable or not
   std::size_t slots = 0;            // see Successors::add
   std::uint64_t least_states = 0;   // the space is known to be at least this large
 };
@@ -131,17 +136,23 @@ class Model {
   /// The state as JSON: by default its label.
   virtual std::string json(State state) const;
 
-  /// Compiles a pattern: by default, whole words of the label.
-  virtual StateTest matcher(std::string_view pattern) const;
+  /// The label as a figure writes it, without the punctuation that it can spare.
+  virtual std::string brief_label(State state) const { return label(state); }
+
+  /// Compiles a term of a pattern that only this model understands. Empty for any other.
+  virtual StateTest matcher(std::string_view /*term*/) const { return {}; }
   /// A pattern in words.
   virtual std::string describe(std::string_view pattern) const { return std::string(pattern); }
   /// Why no state can match, or nothing where the model cannot tell.
   virtual std::string why_unmatched(std::string_view /*pattern*/) const { return {}; }
-  /// What a report should add, once `reached` states are explored.
+  /// What a report should add, once `reached` states are explored or avoided.
   virtual std::vector<std::string> notes(std::size_t /*reached*/, bool /*complete*/) const { return {}; }
 
   // Each of these is called only if `about` announces it.
   virtual std::string id(State /*state*/) const { return {}; }
+  virtual State listed(std::size_t /*place*/) const { return {}; }
+  /// Given a name in `only`, the other variables may be left out.
+  virtual Variables variables(State /*state*/, std::string_view /*only*/) const { return {}; }
   virtual Point position(State /*state*/) const { return {}; }
   virtual std::vector<std::string> board(State /*state*/) const { return {}; }
   virtual void amounts(State /*state*/, std::vector<Decimal>& /*out*/) const {}

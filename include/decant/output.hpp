@@ -30,6 +30,7 @@ struct OutputOptions {
   double timeout = 20;  // seconds for one Graphviz layout
   std::string labels = "auto";
   std::string direction = "auto";
+  std::vector<std::string> show{};
 };
 
 /// Throws if the options are wrong in themselves or for this format, which may be empty.

@@ -30,6 +30,7 @@ struct Puzzle {
   std::function<Point(const T&)> position{};
   std::function<std::vector<std::string>(const T&)> board{};
   std::vector<T> starts{};  // replaces `start`
+  std::function<Variables(const T&)> variables{};
 };
 
 namespace detail {
@@ -89,6 +90,7 @@ class PuzzleModel final : public Model {
     if (puzzle_.starts.empty()) puzzle_.starts.push_back(puzzle_.start);
     about.title = puzzle_.title;
     about.has_goal = static_cast<bool>(puzzle_.goal);
+    about.has_variables = static_cast<bool>(puzzle_.variables);
     about.has_positions = static_cast<bool>(puzzle_.position);
     about.has_boards = static_cast<bool>(puzzle_.board);
   }
@@ -102,6 +104,9 @@ class PuzzleModel final : public Model {
   std::string label(State state) const override { return puzzle_.label(value(state)); }
   bool is_goal(State state) const override { return puzzle_.goal(value(state)); }
   bool is_allowed(State state) const override { return !puzzle_.allowed || puzzle_.allowed(value(state)); }
+  Variables variables(State state, std::string_view /*only*/) const override {
+    return puzzle_.variables(value(state));
+  }
   Point position(State state) const override { return puzzle_.position(value(state)); }
   std::vector<std::string> board(State state) const override { return puzzle_.board(value(state)); }
 

@@ -9,6 +9,7 @@
 
 #include "decant/error.hpp"
 #include "decant/model.hpp"
+#include "decant/question.hpp"
 
 namespace decant {
 
@@ -34,6 +35,9 @@ struct Source {
 
 /// Reads a whole file, or standard input for `-`.
 Source read_source(const std::string& path);
+
+/// A step on each line, or the error trace that TLC prints.
+std::vector<TraceStep> read_trace(Source source);
 
 struct LuaOptions {
   std::map<std::string, std::string> params{};

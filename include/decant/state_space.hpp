@@ -20,6 +20,8 @@ struct ExploreOptions {
   std::size_t max_states = 10'000'000;  // and ten times as many transitions
   bool ignore_costs = false;
   std::function<void(std::size_t states)> progress{};
+  std::vector<std::string> avoid_moves{};  // names of moves to leave out
+  std::vector<std::string> hide_moves{};   // and of those to rename tau
 };
 
 /// A transition, named by the state that it leaves and its place among that state's moves.
@@ -54,15 +56,19 @@ class StateSpace {
   bool is_frontier(StateId state) const { return !complete() && frontier_[state]; }
   bool is_dead_end(StateId state) const;
   const std::vector<std::string>& notes() const { return notes_; }
-  /// The states left out by `ExploreOptions::avoid`, in words.
+  /// What `ExploreOptions` left out, in words.
   const std::string& avoided() const { return avoided_; }
+  /// The states that a move leads to, but that are avoided.
+  std::size_t avoided_states() const;
+  State avoided_state(std::size_t place) const;
+  /// Whether a move of the model's is `tau` in the graph.
+  bool is_hidden(MoveId move) const { return move < hidden_moves_.size() && hidden_moves_[move]; }
 
   State state(StateId state) const;
   std::string label(StateId state) const;
   /// The state's name in every output: its id in an imported file, or else its number.
   std::string id(StateId state) const;
-  /// The states that match any of the patterns. Those that match nothing are added to `unmatched`.
-  StateSet select(const std::vector<std::string>& patterns, std::vector<std::string>& unmatched) const;
+  Variables variables(StateId state) const;
 
   template <class Visit>
   void for_each_arc(StateId from, Visit&& visit) const {
@@ -83,6 +89,7 @@ class StateSpace {
   StateSet frontier_;
   std::vector<std::string> notes_;
   std::string avoided_;
+  std::vector<bool> hidden_moves_;
   std::size_t transitions_ = 0;
   StateId starts_ = 0;
   bool weighted_ = false;

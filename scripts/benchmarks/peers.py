@@ -164,6 +164,8 @@ def model_checkers_dump(states: int, dice: random.Random) -> Job:
         compare(
             job, ours, "`gc`", theirs, 8, f"{size / 1e6:.0f} MB, in {ours.peak_bytes / 1e6:.0f} MB of memory"
         )
+        asked, plain = measure(decant(file, "--goal", "rm.r3 = aborted && n > 999"), decant(file), budget=20)
+        compare(f"two comparisons over {states:,} states", asked, "without", plain, 1 / 1.5)
         file.unlink()
 
     return f"import and solve a TLC dump of {states:,} states", run

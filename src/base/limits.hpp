@@ -15,6 +15,7 @@ inline constexpr std::size_t stored_bytes = 1024 * mebibyte;  // of all states, 
 inline constexpr std::size_t move_bytes = 512 * mebibyte;     // of all distinct moves
 inline constexpr std::size_t dot_nesting = 10'000;
 inline constexpr std::size_t json_nesting = 500;
+inline constexpr std::size_t pattern_nesting = 100;
 
 inline constexpr std::size_t lua_memory = 512 * mebibyte;
 inline constexpr int lua_nesting = 100;

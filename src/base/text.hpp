@@ -45,6 +45,8 @@ std::string one_line(std::string text);
 /// A user's text for a message: on one line, shortened, in quotes.
 std::string quote(std::string_view text);
 
+/// Swapping two neighbours counts as one edit, since it is one slip of the fingers.
+std::size_t edit_distance(std::string_view a, std::string_view b);
 /// "; did you mean X?" for the nearest of the names, or nothing if none is near.
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names);
 

@@ -34,7 +34,8 @@ const Option* option_in(std::string_view word) {
 // In `3 5 --goal 0 4`, the 4 is more likely the rest of the goal than a third jug.
 void refuse_stray_amount(const std::vector<std::string>& before, std::string_view word) {
   const std::string& option = before[before.size() - 2];
-  if (option == "--goal" || option == "--start" || option == "--avoid" || option == "--focus")
+  if (option == "--goal" || option == "--start" || option == "--avoid" || option == "--focus" ||
+      option == "--list")
     fail(Error::bad_input,
          "{} may be part of {} or a separate argument; put the value in quotes, or the capacities together",
          quote(word), option);

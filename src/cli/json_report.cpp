@@ -1,5 +1,7 @@
 #include "base/escape.hpp"
 #include "cli/report.hpp"
+#include "core/values/changes.hpp"
+#include "export/walk.hpp"
 
 // A solution can have millions of steps, so the report is streamed and never held as a tree.
 namespace decant::cli {
@@ -19,17 +21,54 @@ void write_texts(Writer& out, const std::vector<std::string>& texts) {
   out << ']';
 }
 
-void write_solution(const StateSpace& space, const Solution& solution, Writer& out) {
-  out << "{\"moves\": " << solution.moves() << ", \"cost\": " << solution.cost.to_string()
-      << ", \"count\": " << (solution.count ? escape::json(*solution.count) : "null")
-      << ", \"proven\": " << (solution.proven ? "true" : "false") << ", \"steps\": [\n  ";
-  write_each(out, solution.steps, ",\n  ", [&](const Step& step) {
+/// `before` is the state that the first step leaves, or the first step's own.
+void write_steps(const Report& report, const std::vector<Step>& steps, StateId before, Writer& out) {
+  const StateSpace& space = report.space;
+  Variables last = space.variables(before);
+  out << "[\n  ";
+  write_each(out, steps, ",\n  ", [&](const Step& step) {
+    Variables variables = space.variables(step.state);
     out << "{\"move\": "
         << (step.move == no_move ? "null" : escape::json(space.model().moves[step.move].name))
-        << ", \"label\": " << escape::json(space.label(step.state))
-        << ", \"state\": " << space.model().json(space.state(step.state)) << '}';
+        << ", \"label\": " << escape::json(report.text.label(step.state))
+        << ", \"state\": " << space.model().json(space.state(step.state))
+        << ", \"vars\": " << variables_as_json(variables)
+        << ", \"changed\": " << changes_as_json(last, variables) << '}';
+    last = std::move(variables);
   });
-  out << "]}";
+  out << ']';
+}
+
+void write_solution(const Report& report, Writer& out) {
+  const Solution& solution = report.solution;
+  out << "{\"moves\": " << solution.moves() << ", \"cost\": " << solution.cost.to_string()
+      << ", \"count\": " << (solution.count ? escape::json(*solution.count) : "null")
+      << ", \"proven\": " << (solution.proven ? "true" : "false") << ", \"steps\": ";
+  write_steps(report, solution.steps, solution.steps.front().state, out);
+  if (!solution.loop.empty())
+    write_steps(report, solution.loop, solution.steps.back().state, out << ", \"loop\": ");
+  out << '}';
+}
+
+void write_trace(const Report& report, const UserTrace& trace, Writer& out) {
+  out << "{\"moves\": " << trace.moves() << ", \"cost\": " << trace.cost.to_string()
+      << ", \"reaches_goal\": " << (trace.reaches_goal ? "true" : "false")
+      << ", \"first_detour\": " << (trace.first_detour ? std::to_string(*trace.first_detour) : "null")
+      << ", \"steps\": ";
+  write_steps(report, trace.steps, trace.steps.front().state, out);
+  out << '}';
+}
+
+void write_listed(const Report& report, const std::vector<StateId>& states, Writer& out) {
+  const StateSpace& space = report.space;
+  out << '[';
+  write_each(out, states, ",", [&](StateId state) {
+    out << "\n  {\"id\": ";
+    write_id(out, space, state, escape::json);
+    out << ", \"label\": " << escape::json(report.text.label(state)) << ", \"depth\": " << space.depth(state)
+        << '}';
+  });
+  out << ']';
 }
 
 void write_stats(const Stats& stats, Writer& out) {
@@ -65,8 +104,10 @@ void write_json_report(const Report& report, Writer& out) {
                                                       : "null")
       << ", \"reason\": " << (solution.reason.empty() ? "null" : escape::json(solution.reason))
       << ",\n \"solution\": ";
-  if (solved) write_solution(space, solution, out);
+  if (solved) write_solution(report, out);
   if (!solved) out << "null";
+  if (solution.trace) write_trace(report, *solution.trace, out << ",\n \"trace\": ");
+  if (solution.listed) write_listed(report, *solution.listed, out << ",\n \"listed\": ");
   if (report.stats) {
     out << ",\n \"stats\": ";
     write_stats(*report.stats, out);

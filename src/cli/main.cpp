@@ -14,7 +14,7 @@
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
 #include "cli/request.hpp"
-#include "core/pattern.hpp"
+#include "core/patterns/syntax.hpp"
 
 namespace decant::cli {
 namespace {
@@ -56,6 +56,7 @@ void write_to(int descriptor, std::string_view name, Output& output, std::string
 std::list<OutputFile> prepare_files(const Request& request, const std::optional<std::string>& input) {
   std::list<OutputFile> files;
   for (const Target& target : request.files) {
+    if (request.trace_file) const OutputFile is_not_the_trace(target.path, request.trace_file);
     const OutputFile& file = files.emplace_back(target.path, input);
     for (const OutputFile& other : files)
       if (&other != &file && file.is_replaced() && other.destination() == file.destination())
@@ -102,6 +103,19 @@ int status_of(const Solution& solution, std::string_view expect) {
   return (solution.outcome == Solution::solved) == (expect == "solved") ? 0 : 1;
 }
 
+// The rest of a pattern can be judged only against the states.
+void check_before_exploring(const Request& request, const Model& model) {
+  const Question& question = request.question;
+  for (const auto* patterns : {&question.goals, &question.lists, &request.output.focus})
+    for (const std::string& text : *patterns)
+      for (const std::string_view alternative : split_pattern(text, "||"))
+        for (const std::string_view term : split_pattern(alternative, "&&"))
+          if (!term.empty()) model.matcher(term);
+  if (question.expects_unsolved && question.goals.empty() && question.goal_moves.empty() &&
+      !model.about.has_goal)
+    fail(Error::bad_input, "--expect unsolved needs a goal; give --goal");
+}
+
 int solve_and_write(const Arguments& arguments) {
   Request request(arguments);
   std::list<OutputFile> files = prepare_files(request, input_path(arguments));
@@ -110,17 +124,15 @@ int solve_and_write(const Arguments& arguments) {
   progress.stage("Reading");
   std::unique_ptr<Model> model = load_model(
       arguments, request.explore, {.timeout = request.output.timeout, .print = tell, .on_stuck = abandon});
-  for (const auto* patterns : {&request.goals, &request.output.focus})
-    for (const std::string& text : *patterns) const Pattern checked(*model, text);
-  if (request.expect == "unsolved" && request.goals.empty() && !model->about.has_goal)
-    fail(Error::bad_input, "--expect unsolved needs a goal; give --goal");
+  check_before_exploring(request, *model);
 
   progress.stage("Exploring");
   request.explore.progress = [&](std::size_t states) { progress.count(states); };
   const StateSpace space = explore(std::move(model), request.explore);
   progress.stage("Solving");
-  const Solution solution = solve(space, request.goals);
-  Report report{space, solution};
+  const Solution solution = ask(space, request.question);
+  const StateText text(space, request.output.show);
+  Report report{space, solution, text};
   if (request.stats) report.stats = analyse(space, solution);
 
   Output output(space, solution, request.output);

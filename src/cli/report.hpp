@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/writer.hpp"
+#include "core/state_text.hpp"
 #include "decant/stats.hpp"
 
 namespace decant::cli {
@@ -10,6 +11,7 @@ namespace decant::cli {
 struct Report {
   const StateSpace& space;
   const Solution& solution;
+  const StateText& text;
   std::optional<Stats> stats{};
   std::vector<std::string> notes{};
   std::vector<std::string> files{};  // that were written

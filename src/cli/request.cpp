@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "decant/sources.hpp"
 #include "export/formats.hpp"
 
 namespace decant::cli {
@@ -28,8 +29,25 @@ OutputOptions output_options(const Arguments& arguments) {
   options.storyboard = !arguments.has("no-storyboard");
   options.legend = !arguments.has("no-legend");
   options.timeout = arguments.number("timeout", "s").value_or(options.timeout);
+  for (const std::string& names : arguments.all("show"))
+    for (const std::string_view name : split(names, ",")) options.show.emplace_back(trim(name));
   if (arguments.has("radius") && options.focus.empty()) fail(Error::bad_input, "--radius needs a --focus");
   return options;
+}
+
+Question question_of(const Arguments& arguments) {
+  Question question{.goals = arguments.all("goal"),
+                    .goal_moves = arguments.all("goal-move"),
+                    .expects_unsolved = arguments.text("expect") == "unsolved",
+                    .lists = arguments.all("list")};
+  if (const auto steps = arguments.text("trace")) question.trace = trace_steps(*steps);
+  const auto file = arguments.text("trace-file");
+  if (!file) return question;
+  if (arguments.has("trace")) fail(Error::bad_input, "give --trace or --trace-file, not both");
+  if (*file == "-" && std::ranges::count(arguments.operands(), "-") != 0)
+    fail(Error::bad_input, "standard input cannot be both the graph and the trace");
+  question.trace = read_trace(read_source(*file));
+  return question;
 }
 
 std::string extension_of(const std::string& path) {
@@ -75,23 +93,29 @@ void choose_targets(const Arguments& arguments, Request& request) {
 }  // namespace
 
 Request::Request(const Arguments& arguments)
-    : goals(arguments.all("goal")),
+    : trace_file(arguments.text("trace-file")),
       output(output_options(arguments)),
       json(arguments.has("json")),
       stats(arguments.has("stats")),
       expect(arguments.text("expect").value_or("solved")) {
   explore.avoid = arguments.all("avoid");
+  explore.avoid_moves = arguments.all("avoid-move");
+  explore.hide_moves = arguments.all("hide-move");
   explore.depth = arguments.count("depth");
   explore.max_states = arguments.count("max-states").value_or(explore.max_states);
   explore.ignore_costs = lower(trim(arguments.text("cost").value_or(""))) == "moves";
   if (explore.max_states == 0 || explore.max_states > limits::max_states)
     fail(Error::bad_input, "--max-states must be from 1 to {}", grouped(limits::max_states));
 
+  question = question_of(arguments);
   choose_targets(arguments, *this);
-  if (!printed_format.empty() && (json || stats))
+  if (!printed_format.empty() && (json || stats || !question.lists.empty()))
     fail(Error::bad_input,
          "-f {} takes the place of the report, so it cannot go with --{}; write it to a file with -o",
-         printed_format, json ? "json" : "stats");
+         printed_format,
+         json    ? "json"
+         : stats ? "stats"
+                 : "list");
   check(output, printed_format);
   for (const Target& file : files) check(output, file.format);
 }

@@ -18,7 +18,8 @@ struct Request {
   explicit Request(const Arguments& arguments);
 
   ExploreOptions explore;
-  std::vector<std::string> goals;
+  Question question;
+  std::optional<std::string> trace_file;
   OutputOptions output;
   std::vector<Target> files;
   std::string printed_format;  // in place of the report

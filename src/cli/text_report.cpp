@@ -4,12 +4,11 @@
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "cli/report.hpp"
+#include "cli/text_steps.hpp"
 #include "core/summary.hpp"
 
 namespace decant::cli {
 namespace {
-
-std::string shown(std::string text) { return for_terminal(one_line(std::move(text))); }
 
 std::string outcome_line(const StateSpace& space, const Solution& solution) {
   const std::string goal = solution.goal.empty() ? "Goal" : "Goal " + solution.goal;
@@ -25,33 +24,24 @@ std::string outcome_line(const StateSpace& space, const Solution& solution) {
   }
 }
 
-void write_steps(const StateSpace& space, const Solution& solution, Writer& out) {
-  constexpr std::size_t widest_column = 40;
-  const MoveTable& moves = space.model().moves;
-  std::vector<std::string> names(moves.size() + 1);  // the last is for the start
-  const auto name_of = [&](const Step& step) -> std::string& {
-    return names[std::min<std::size_t>(step.move, moves.size())];
-  };
-  std::size_t width = 0;
-  for (const Step& step : solution.steps) {
-    std::string& name = name_of(step);
-    if (!name.empty()) continue;
-    name = step.move == no_move            ? "start"
-           : moves[step.move].name.empty() ? "-"
-                                           : shown(moves[step.move].name);
-    if (step.move != no_move && space.weighted())
-      name += fmt::format(" (cost {})", moves[step.move].cost.to_string());
-    width = std::max(width, std::min(columns_in(name), widest_column));
-  }
-  for (std::string& name : names)
-    if (!name.empty()) name.append(width + 3 - std::min(columns_in(name), width), ' ');
+// Whoever has no goal yet needs to know what can be asked. Jugs have patterns of their own.
+void write_variables(const Report& report, Writer& out) {
+  const Variables variables = report.text.variables(0);
+  if (variables.empty() || report.space.model().about.checks_patterns) return;
+  out << "\nThe variables, at the start\n  " << in_full(variables, 2) << '\n';
+}
 
-  const std::string blanks(std::to_string(solution.moves()).size(), ' ');
-  out << '\n';
-  for (std::size_t i = 0; i < solution.steps.size(); ++i) {
-    const std::string number = i == 0 ? "" : std::to_string(i);
-    out << std::string_view(blanks).substr(number.size()) << number << "  " << name_of(solution.steps[i])
-        << shown(space.label(solution.steps[i].state)) << '\n';
+void write_listed(const Report& report, const std::vector<StateId>& states, Writer& out) {
+  const StateSpace& space = report.space;
+  out << "\nListed: " << counted(states.size(), "state")
+      << (states.empty() ? "\n" : ", each with its id and its distance from the start\n");
+  std::size_t width = 0;
+  for (const StateId state : states) width = std::max(width, columns_in(shown(space.id(state))));
+  for (const StateId state : states) {
+    const std::string id = shown(space.id(state));
+    out << fmt::format("  @{}{}  {:>{}}  {}\n", id, std::string(width - columns_in(id), ' '),
+                       space.depth(state), std::to_string(space.depth()).size(),
+                       shown(report.text.label(state)));
   }
 }
 
@@ -125,7 +115,12 @@ void write_text_report(const Report& report, bool colour, Writer& out) {
                                                                                : "\x1b[33m";
   out << '\n'
       << (colour ? tint : "") << shown(outcome_line(space, report.solution)) << (colour ? "\x1b[0m\n" : "\n");
-  if (report.solution.outcome == Solution::solved) write_steps(space, report.solution, out);
+  if (report.solution.outcome == Solution::no_goal && !report.solution.trace) write_variables(report, out);
+  for (const Trace& trace : traces_of(report.solution)) {
+    if (trace.is_users) out << "\nTrace: " << trace_in_words(space, report.solution) << '\n';
+    write_steps(report, trace, out);
+  }
+  if (report.solution.listed) write_listed(report, *report.solution.listed, out);
   if (report.stats) write_stats(*report.stats, out);
   if (!report.notes.empty() || !report.files.empty()) out << '\n';
   for (const std::string& note : report.notes) out << shown(note) << '\n';

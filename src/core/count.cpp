@@ -18,7 +18,8 @@ std::string count_solutions(const StateSpace& space, const Solution& solution) {
   }
 
   std::vector<std::uint32_t> places(solution.steps.back().state + std::size_t{1});
-  for (std::uint32_t depth = 1; depth <= solution.moves(); ++depth) {
+  const bool is_by_move = !solution.goal_moves.empty();
+  for (std::uint32_t depth = 1; depth + (is_by_move ? 1 : 0) <= solution.moves(); ++depth) {
     for (std::size_t i = 0; i < states.size(); ++i)
       space.for_each_arc(states[i], [&](const Arc& arc) {
         if (!solution.on_best[arc.to] || space.depth(arc.to) != depth) return;
@@ -38,7 +39,11 @@ std::string count_solutions(const StateSpace& space, const Solution& solution) {
   }
 
   Count total = 0;
-  for (std::size_t i = 0; i < states.size(); ++i) total += layer[i];
+  for (std::size_t i = 0; i < states.size(); ++i) {
+    std::size_t endings = is_by_move ? 0 : 1;
+    space.for_each_arc(states[i], [&](const Arc& arc) { endings += solution.finishes(arc) ? 1 : 0; });
+    total += layer[i] * endings;
+  }
   return total.str();
 }
 

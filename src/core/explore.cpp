@@ -3,8 +3,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "core/exclusions.hpp"
 #include "core/numbering.hpp"
-#include "core/pattern.hpp"
 #include "core/storage.hpp"
 
 namespace decant {
@@ -18,10 +18,9 @@ class Explorer final : public Successors {
         store_(space_.storage_->states),
         numbers_({&store_}),
         max_states_(std::min(options.max_states, limits::max_states)),
-        avoided_(options.avoid.size()) {
-    for (const std::string& text : options.avoid)
-      avoid_.push_back(Pattern::on_states(model_, text, "--avoid"));
-  }
+        exclusions_(model_, options),
+        avoided_(space_.storage_->avoided),
+        avoided_numbers_({&avoided_}) {}
 
   StateSpace run() && {
     prepare();
@@ -35,6 +34,11 @@ class Explorer final : public Successors {
   }
 
   void add(MoveId move, State next) override {
+    if (move != no_move && exclusions_.touch_moves()) {
+      const std::optional<MoveId> admitted = exclusions_.admitted(move);
+      if (!admitted) return;
+      move = *admitted;
+    }
     const std::size_t hash = std::hash<State>{}(next);
     if (const auto known = numbers_.find(next, hash)) return found_.push_back({move, *known});
     const StateId state = admit(next);
@@ -53,7 +57,8 @@ class Explorer final : public Successors {
   };
 
   void prepare() {
-    const std::uint64_t least = avoid_.empty() && !options_.depth ? model_.about.least_states : 0;
+    const std::uint64_t least =
+        !exclusions_.leave_out_any() && !options_.depth ? model_.about.least_states : 0;
     if (least > max_states_)
       fail(Error::limit,
            "this puzzle has at least {}, past the limit of {}; raise --max-states, or explore part of it "
@@ -62,7 +67,8 @@ class Explorer final : public Successors {
     store_.reserve(least);
     reserve_huge(space_.depths_, least);
     space_.storage_->forward.reserve(least);
-    if (model_.about.slots == 0) return;
+    // A move that is added by its slot never comes to `add`, where moves are left out or renamed.
+    if (model_.about.slots == 0 || exclusions_.touch_moves()) return;
     // Unlike a vector's, calloc's zeros cost nothing until touched. A table that is sure to fill goes on
     // whole huge pages, as lookups all over it would otherwise miss the TLB.
     const std::size_t bytes = model_.about.slots * sizeof(StateId);
@@ -79,8 +85,9 @@ class Explorer final : public Successors {
     model_.start(*this);
     space_.starts_ = static_cast<StateId>(store_.size());
     if (space_.starts_ > 0) return;
-    for (std::size_t i = 0; i < avoid_.size(); ++i)
-      if (avoided_[i]) fail(Error::bad_input, "the start is avoided by --avoid {}", quote(options_.avoid[i]));
+    review_exclusions();
+    if (const std::string* pattern = exclusions_.first_matched())
+      fail(Error::bad_input, "the start is avoided by --avoid {}", quote(*pattern));
     fail(Error::bad_input, "the start is not allowed: allowed must return true for it");
   }
 
@@ -108,7 +115,7 @@ class Explorer final : public Successors {
     if (store_.size() == max_states_)
       fail(Error::limit, "more than {}; raise --max-states, or explore part of the puzzle with --depth",
            counted(max_states_, "state"));
-    if (store_.bytes() > std::max(limits::stored_bytes, 100 * max_states_))
+    if (store_.bytes() + avoided_.bytes() > std::max(limits::stored_bytes, 100 * max_states_))
       fail(Error::limit, "the states take more than {} MiB; raise --max-states, or use --depth",
            grouped(store_.bytes() / limits::mebibyte));
     store_.add(state);
@@ -117,10 +124,20 @@ class Explorer final : public Successors {
   }
 
   bool is_avoided(State state) {
-    bool any = false;
-    for (std::size_t i = 0; i < avoid_.size(); ++i)
-      if (avoid_[i].holds(state)) avoided_[i] = any = true;
-    return any;
+    if (options_.avoid.empty()) return false;
+    const std::size_t hash = std::hash<State>{}(state);
+    if (avoided_numbers_.find(state, hash)) return true;
+    if (!exclusions_.avoids(state)) return false;
+    avoided_numbers_.insert(static_cast<std::uint32_t>(avoided_.size()), hash);
+    avoided_.add(state);
+    return true;
+  }
+
+  std::vector<std::string> review_exclusions() const {
+    const auto all_in = [](const StateStore& store) {
+      return Universe{store.size(), [&store](std::size_t i) { return store[static_cast<StateId>(i)]; }};
+    };
+    return exclusions_.review(all_in(store_), all_in(avoided_));
   }
 
   // Only the moves that were taken count: a file may name others.
@@ -143,11 +160,10 @@ class Explorer final : public Successors {
     if (!space_.complete()) space_.frontier_.resize(store_.size());
     if (options_.ignore_costs) model_.moves.ignore_costs();
     space_.weighted_ = !options_.ignore_costs && (model_.about.minimises_cost || costs_differ());
-    space_.avoided_ = describe_any(model_, options_.avoid);
-    space_.notes_ = model_.notes(store_.size(), space_.complete());
-    for (std::size_t i = 0; i < avoid_.size(); ++i)
-      if (!avoided_[i])
-        space_.notes_.push_back(fmt::format("--avoid {} matches no state.", quote(options_.avoid[i])));
+    space_.avoided_ = exclusions_.describe();
+    space_.hidden_moves_ = exclusions_.hidden_moves();
+    space_.notes_ = model_.notes(store_.size() + avoided_.size(), space_.complete());
+    std::ranges::move(review_exclusions(), std::back_inserter(space_.notes_));
   }
 
   const ExploreOptions& options_;
@@ -157,8 +173,9 @@ class Explorer final : public Successors {
   Numbering<State, SameState> numbers_;
   std::unique_ptr<void, Free> slot_memory_;
   std::size_t max_states_;
-  std::vector<Pattern> avoid_;
-  std::vector<bool> avoided_;
+  Exclusions exclusions_;
+  StateStore& avoided_;
+  Numbering<State, SameState> avoided_numbers_;
   std::uint32_t next_depth_ = 0;
 };
 

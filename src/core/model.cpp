@@ -5,7 +5,6 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "core/numbering.hpp"
-#include "core/pattern.hpp"
 
 namespace decant {
 
@@ -48,9 +47,5 @@ void MoveTable::ignore_costs() {
 }
 
 std::string Model::json(State state) const { return escape::json(valid_utf8(label(state))); }
-
-StateTest Model::matcher(std::string_view pattern) const {
-  return [this, words = Words(pattern)](State state) { return words.found_in(label(state)); };
-}
 
 }  // namespace decant

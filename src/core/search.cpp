@@ -67,16 +67,6 @@ struct RecordArrival {
   }
 };
 
-struct Distance {
-  Decimal cost;
-  std::uint32_t moves = 0;
-
-  friend auto operator<=>(const Distance&, const Distance&) = default;
-  friend Distance operator+(const Distance& a, const Distance& b) {
-    return {a.cost + b.cost, a.moves + b.moves};
-  }
-};
-
 template <class Weights>
 struct RecordCheapest : boost::default_dijkstra_visitor {
   SearchTree* tree;
@@ -102,11 +92,18 @@ SearchTree empty_tree(const Graph& graph) {
   return tree;
 }
 
-SearchTree shortest_paths(const Graph& graph, const std::vector<StateId>& sources) {
+SearchTree shortest_paths(const Graph& graph, const std::vector<StateId>& sources, Counting counting) {
   SearchTree tree = empty_tree(graph);
-  search_breadth_first(graph, sources,
-                       std::pair(boost::record_predecessors(tree.predecessor.data(), boost::on_tree_edge()),
-                                 RecordArrival{tree.arrival.data()}));
+  const std::pair recorders(boost::record_predecessors(tree.predecessor.data(), boost::on_tree_edge()),
+                            RecordArrival{tree.arrival.data()});
+  if (counting == Counting::if_weighted) {
+    search_breadth_first(graph, sources, recorders);
+    return tree;
+  }
+  tree.moves.resize(tree.arrival.size());
+  search_breadth_first(
+      graph, sources,
+      std::pair(boost::record_distances(tree.moves.data(), boost::on_tree_edge()), recorders));
   return tree;
 }
 
@@ -133,9 +130,10 @@ SearchTree cheapest_paths(const Graph& graph, const std::vector<StateId>& source
 
 }  // namespace
 
-SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::vector<StateId>& sources) {
+SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::vector<StateId>& sources,
+                      Counting counting) {
   return space.weighted() ? cheapest_paths(graph, sources, space.model().moves)
-                          : shortest_paths(graph, sources);
+                          : shortest_paths(graph, sources, counting);
 }
 
 StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius) {
@@ -155,13 +153,40 @@ std::vector<StateId> members(const StateSet& set) {
   return states;
 }
 
-StateSet find_traps(const StateSpace& space, const Solution& solution) {
-  if (solution.outcome == Solution::no_goal || !space.complete()) return {};
-  if (solution.outcome != Solution::solved)
-    return StateSet(space.states(), true);  // NOLINT(*-braced-init-list)
-  StateSet traps = within(space.reversed(), solution.goals);
+Decimal cost_of(const StateSpace& space, const std::vector<Step>& steps) {
+  Decimal cost;
+  for (const Step& step : steps)
+    if (step.move != no_move) cost = cost + space.model().moves[step.move].cost;
+  return cost;
+}
+
+std::optional<std::size_t> first_goal(const Solution& solution, const std::vector<Step>& steps) {
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    if (solution.goals[steps[i].state] &&
+        (solution.goal_moves.empty() || (i > 0 && solution.goal_moves[steps[i].move])))
+      return i;
+  return {};
+}
+
+StateSet sure_traps(const StateSpace& space, const Solution& solution) {
+  if (solution.outcome == Solution::no_goal) return {};
+  const bool is_by_move = !solution.goal_moves.empty();
+  StateSet hopes = is_by_move ? StateSet(space.states()) : solution.goals;
+  for (StateId state = 0; (is_by_move || !space.complete()) && state < space.states(); ++state) {
+    if (space.is_frontier(state)) hopes[state] = true;
+    space.for_each_arc(state, [&](const Arc& arc) {
+      if (solution.finishes(arc)) hopes[state] = true;
+    });
+  }
+  StateSet traps = std::ranges::find(hopes, true) == hopes.end() ? hopes : within(space.reversed(), hopes);
   traps.flip();
+  for (StateId state = 0; is_by_move && state < space.states(); ++state)
+    if (solution.goals[state]) traps[state] = false;
   return traps;
+}
+
+StateSet find_traps(const StateSpace& space, const Solution& solution) {
+  return space.complete() ? sure_traps(space, solution) : StateSet();
 }
 
 }  // namespace decant

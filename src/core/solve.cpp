@@ -4,90 +4,66 @@
 
 #include "base/text.hpp"
 #include "core/count.hpp"
-#include "core/pattern.hpp"
+#include "core/follow.hpp"
+#include "core/goals.hpp"
 #include "core/search.hpp"
+#include "core/structure.hpp"
 
 namespace decant {
 namespace {
 
-std::string why_unmatched(const Model& model, const std::string& text) {
-  for (const std::string& term : Pattern(model, text).terms)
-    if (std::string reason = model.why_unmatched(term); !reason.empty()) return reason;
-  return {};
+/// Where the best solutions leave the search tree: at a goal, or by a goal move.
+struct Endings {
+  std::vector<StateId> states;
+  std::optional<Arc> last;  // of the first of them
+};
+
+template <class Test>
+Endings nearest_arcs(const StateSpace& space, const SearchTree& tree, Test finishes) {
+  Endings nearest;
+  for (StateId state = 0; state < space.states(); ++state)
+    space.for_each_arc(state, [&](const Arc& arc) {
+      if (!finishes(arc)) return;
+      const Distance distance = distance_by(space, tree, arc);
+      if (!nearest.last || distance < distance_by(space, tree, *nearest.last)) nearest = {{}, arc};
+      if (distance == distance_by(space, tree, *nearest.last)) nearest.states.push_back(state);
+    });
+  return nearest;
 }
 
-void mark_goals(const StateSpace& space, const std::vector<std::string>& patterns, Solution& solution) {
-  const Model& model = space.model();
-  if (patterns.empty()) {
-    solution.goal = model.about.goal;
-    solution.goals.resize(space.states());
-    for (StateId state = 0; model.about.has_goal && state < space.states(); ++state)
-      if (model.is_goal(space.state(state))) solution.goals[state] = true;
-    return;
-  }
-  std::vector<std::string> unmatched;
-  solution.goals = space.select(patterns, unmatched);
-  solution.goal = describe_any(model, patterns);
-  // A lone miss is an answer, and no slip, where the model has checked the pattern or a dead end is sought.
-  for (const std::string& text : unmatched) {
-    if (Pattern(model, text).dead_end || (model.about.checks_patterns && unmatched.size() == patterns.size()))
-      continue;
-    solution.notes.push_back(fmt::format("--goal {} matches no state that was reached.", quote(text)));
-    if (!model.about.checks_patterns)
-      solution.notes.back() += fmt::format(
-          " A pattern is words in a row from a label such as {}; && joins several.", quote(space.label(0)));
-  }
-}
-
-void explain_failure(const StateSpace& space, const std::vector<std::string>& patterns, Solution& solution) {
-  if (!space.complete()) {
-    solution.outcome = Solution::unknown;
-    solution.reason = fmt::format("no goal is among the {} explored, up to {} from the start",
-                                  counted(space.states(), "state"), counted(space.depth(), "move"));
-    return;
-  }
-  solution.outcome = Solution::unreachable;
-  std::vector<std::string> reasons;
-  for (const std::string& text : patterns) {
-    std::string reason = why_unmatched(space.model(), text);
-    if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
-  }
-  if (!reasons.empty() && std::ranges::none_of(reasons, &std::string::empty)) {
-    solution.reason = join(reasons, "; ");
-  } else if (space.states() == 1) {
-    solution.reason = "the start is no goal, and no move leaves it";
-  } else {
-    solution.reason = fmt::format("none of the {} reachable states is a goal", grouped(space.states()));
-  }
-}
-
-std::pair<Decimal, std::uint32_t> distance_to(const StateSpace& space, const SearchTree& tree,
-                                              StateId state) {
-  return {space.weighted() ? tree.cost[state] : 0, moves_to(space, tree, state)};
-}
-
-std::vector<StateId> nearest_goals(const StateSpace& space, const Solution& solution) {
+Endings nearest_endings(const StateSpace& space, const Solution& solution) {
+  if (!solution.goal_moves.empty())
+    return nearest_arcs(space, solution.tree, [&](const Arc& arc) { return solution.finishes(arc); });
   const auto distance = [&](StateId state) { return distance_to(space, solution.tree, state); };
   std::vector<StateId> nearest;
   for (const StateId goal : members(solution.goals)) {
     if (!nearest.empty() && distance(goal) < distance(nearest.front())) nearest.clear();
     if (nearest.empty() || distance(goal) == distance(nearest.front())) nearest.push_back(goal);
   }
-  return nearest;
+  return {std::move(nearest), {}};
 }
 
-void trace_back(const StateSpace& space, StateId goal, Solution& solution) {
-  const SearchTree& tree = solution.tree;
-  solution.steps.resize(moves_to(space, tree, goal) + std::size_t{1});
-  StateId state = goal;
-  for (std::size_t step = solution.moves(); step > 0; --step) {
-    const MoveId move = arrival_move(space.graph(), tree, state);
-    solution.steps[step] = {move, state};
-    solution.cost = solution.cost + space.model().moves[move].cost;
-    state = tree.predecessor[state];
-  }
-  solution.steps.front() = {no_move, state};
-  for (const Step& step : solution.steps) solution.on_path[step.state] = true;
+std::vector<Step> steps_to(const StateSpace& space, const SearchTree& tree, const Endings& endings) {
+  StateId state = endings.states.front();
+  std::vector<Step> steps;
+  steps.reserve(moves_to(space, tree, state) + std::size_t{2});
+  if (endings.last) steps.push_back({endings.last->move, endings.last->to, endings.last->index});
+  for (; tree.predecessor[state] != state; state = tree.predecessor[state])
+    steps.push_back({arrival_move(space.graph(), tree, state), state, tree.arrival[state]});
+  steps.push_back({no_move, state});
+  std::ranges::reverse(steps);
+  return steps;
+}
+
+std::vector<Step> best_loop(const StateSpace& space, StateId home) {
+  const SearchTree tree = best_paths(space, space.graph(), {home}, Counting::moves);
+  const auto closes = [&](const Arc& arc) {
+    return arc.to == home && is_step(space, arc) &&
+           (arc.from == home || tree.predecessor[arc.from] != arc.from);
+  };
+  std::vector<Step> steps = steps_to(space, tree, nearest_arcs(space, tree, closes));
+  steps.erase(steps.begin());
+  return steps;
 }
 
 // Visits states from the last move back to the first, so that each follows all that it leads to.
@@ -114,38 +90,66 @@ void mark_best(const StateSpace& space, const std::vector<StateId>& nearest, Sol
 
 // Any way that is not yet known passes a state of the frontier.
 bool is_proven(const StateSpace& space, const Solution& solution) {
-  const auto best = distance_to(space, solution.tree, solution.steps.back().state);
   for (StateId state = 0; !space.complete() && state < space.states(); ++state)
-    if (space.is_frontier(state) && distance_to(space, solution.tree, state) < best) return false;
+    if (space.is_frontier(state) && distance_to(space, solution.tree, state) < length_of(space, solution))
+      return false;
   return true;
+}
+
+void explain_failure(const StateSpace& space, const Aim& aim, Solution& solution) {
+  solution.outcome = space.complete() ? Solution::unreachable : Solution::unknown;
+  solution.reason = space.complete()
+                        ? aim.why_unmet()
+                        : fmt::format("no goal is among the {} explored, up to {} from the start",
+                                      counted(space.states(), "state"), counted(space.depth(), "move"));
+}
+
+void find_best(const StateSpace& space, const Aim& aim, Solution& solution) {
+  const Endings nearest = nearest_endings(space, solution);
+  if (nearest.states.empty()) return explain_failure(space, aim, solution);
+  solution.outcome = Solution::solved;
+  solution.steps = steps_to(space, solution.tree, nearest);
+  solution.cost = cost_of(space, solution.steps);
+  if (const StateId last = solution.steps.back().state; aim.seeks_loop && aim.seeks_loop(last))
+    solution.loop = best_loop(space, last);
+  for (const auto* steps : {&solution.steps, &solution.loop})
+    for (const Step& step : *steps) solution.on_path[step.state] = true;
+  mark_best(space, nearest.states, solution);
+  solution.proven = is_proven(space, solution);
+  if (!space.weighted()) solution.count = count_solutions(space, solution);
+}
+
+void list_states(Structure& structure, const Question& question, Solution& solution) {
+  const Pattern pattern = read_patterns(structure.scope("--list"), question.lists);
+  solution.listed = members(structure.select(pattern));
+  solution.notes.insert(solution.notes.end(), pattern.notes.begin(), pattern.notes.end());
 }
 
 }  // namespace
 
-Solution solve(const StateSpace& space, const std::vector<std::string>& goals) {
+Solution ask(const StateSpace& space, const Question& question) {
   std::vector<StateId> starts(space.starts());
   std::iota(starts.begin(), starts.end(), 0);
   // The search needs no goal, so a large one takes the other core while the goals are marked.
   auto search = std::async(space.states() > 50'000 ? std::launch::async : std::launch::deferred,
                            [&] { return best_paths(space, space.graph(), starts); });
+  // In a goal, a trap is one for the model's own goal.
+  Structure structure(space, [&] { return sure_traps(space, own_goals(space)); });
   Solution solution;
-  mark_goals(space, goals, solution);
+  const Aim aim = mark_goals(structure, question, solution);
   solution.on_path.resize(space.states());
   solution.on_best.resize(space.states());
   solution.tree = search.get();
-  if (goals.empty() && !space.model().about.has_goal) return solution;
+  if (aim.exists) find_best(space, aim, solution);
 
-  const std::vector<StateId> nearest = nearest_goals(space, solution);
-  if (nearest.empty()) {
-    explain_failure(space, goals, solution);
-    return solution;
-  }
-  solution.outcome = Solution::solved;
-  trace_back(space, nearest.front(), solution);
-  mark_best(space, nearest, solution);
-  solution.proven = is_proven(space, solution);
-  if (!space.weighted()) solution.count = count_solutions(space, solution);
+  structure.judge_traps_by(solution);
+  if (!question.lists.empty()) list_states(structure, question, solution);
+  if (!question.trace.empty()) solution.trace = follow(structure, solution, question.trace);
   return solution;
+}
+
+Solution solve(const StateSpace& space, const std::vector<std::string>& goals) {
+  return ask(space, {.goals = goals});
 }
 
 }  // namespace decant

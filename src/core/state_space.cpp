@@ -4,7 +4,6 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "core/pattern.hpp"
 #include "core/storage.hpp"
 
 namespace decant {
@@ -30,6 +29,15 @@ std::string StateSpace::id(StateId state) const {
   return model_->about.has_ids ? model_->id(this->state(state)) : std::to_string(state);
 }
 
+Variables StateSpace::variables(StateId state) const {
+  return model_->about.has_variables ? model_->variables(this->state(state), {}) : Variables();
+}
+
+std::size_t StateSpace::avoided_states() const { return storage_->avoided.size(); }
+State StateSpace::avoided_state(std::size_t place) const {
+  return storage_->avoided[static_cast<StateId>(place)];
+}
+
 bool StateSpace::is_dead_end(StateId state) const {
   return !is_frontier(state) && std::ranges::all_of(graph_->out_edge_list(state), [&](const auto& edge) {
     return edge.get_target() == state;
@@ -51,24 +59,6 @@ const Graph& StateSpace::reversed() const {
     storage_->reversed = std::move(backward);
   });
   return storage_->reversed->graph;
-}
-
-StateSet StateSpace::select(const std::vector<std::string>& patterns,
-                            std::vector<std::string>& unmatched) const {
-  StateSet selected(states());
-  for (const std::string& text : patterns) {
-    const Pattern pattern(*model_, text);
-    bool matched = false;
-    for (StateId candidate = 0; candidate < states(); ++candidate) {
-      if (pattern.dead_end && !is_dead_end(candidate)) continue;
-      if (std::ranges::any_of(pattern.ids,
-                              [&](const std::string& wanted) { return wanted != id(candidate); }))
-        continue;
-      if (pattern.holds(state(candidate))) selected[candidate] = matched = true;
-    }
-    if (!matched) unmatched.push_back(text);
-  }
-  return selected;
 }
 
 }  // namespace decant

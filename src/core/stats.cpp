@@ -3,40 +3,19 @@
 #include <tsl/robin_set.h>
 
 #include <algorithm>
-#include <boost/graph/filtered_graph.hpp>
-#include <boost/graph/strong_components.hpp>
 #include <future>
 
 #include "base/hash.hpp"
 #include "core/search.hpp"
+#include "core/structure.hpp"
 
 namespace decant {
 namespace {
 
-struct Outside {
-  const StateSet* states = nullptr;
-  bool operator()(std::size_t state) const { return !(*states)[state]; }
-};
-
-// The first start's component is often nearly all of the graph, and a breadth-first search each way finds it
-// several times faster than the depth-first search that the others need.
 std::vector<std::size_t> component_sizes(const StateSpace& space) {
-  StateSet origin(space.states());
-  origin[0] = true;
-  StateSet first = within(space.reversed(), origin);
-  if (space.starts() > 1) {
-    const StateSet reached = within(space.graph(), origin);
-    for (StateId state = 0; state < space.states(); ++state) first[state] = first[state] && reached[state];
-  }
-
-  const boost::filtered_graph rest(space.graph(), boost::keep_all(), Outside{&first});
-  std::vector<std::uint32_t> components(space.states());
-  std::vector<std::uint32_t> roots(space.states());
-  std::vector<std::uint32_t> times(space.states());
-  std::vector<std::size_t> sizes(
-      1 + boost::strong_components(rest, components.data(),
-                                   boost::root_map(roots.data()).discover_time_map(times.data())));
-  for (StateId state = 0; state < space.states(); ++state) ++sizes[first[state] ? 0 : 1 + components[state]];
+  const std::vector<std::uint32_t> components = find_components(space);
+  std::vector<std::size_t> sizes(std::ranges::max(components) + std::size_t{1});
+  for (const std::uint32_t component : components) ++sizes[component];
   return sizes;
 }
 

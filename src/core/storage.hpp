@@ -66,6 +66,7 @@ class ArenaGraph {
 
 struct StateSpace::Storage {
   StateStore states;
+  StateStore avoided;
   ArenaGraph forward;
   std::once_flag reversing;
   std::unique_ptr<ArenaGraph> reversed;

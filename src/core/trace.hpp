@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <optional>
 #include <vector>
 
 #include "decant/solution.hpp"
@@ -9,14 +9,17 @@ namespace decant {
 
 /// A path to highlight. It need not lie in the search tree, and may come to a state or an arc again.
 struct Trace {
-  std::string_view name;  // the class of its transitions
+  bool is_users = false;
   StateId start = 0;
   std::vector<Arc> arcs;
+  std::size_t stem = 0;                 // how many come before any loop
+  std::optional<std::size_t> goal{};    // the number of the step that reaches one
+  std::optional<std::size_t> detour{};  // and of the first that loses the best
 
   StateId state_after(std::size_t steps) const { return steps == 0 ? start : arcs[steps - 1].to; }
 };
 
-/// Of a solved puzzle.
-Trace trace_of(const Solution& solution);
+/// The solution, if there is one, with its loop; and then the user's trace, if there is one.
+std::vector<Trace> traces_of(const Solution& solution);
 
 }  // namespace decant

@@ -1,29 +1,54 @@
 #include "core/ways_on.hpp"
 
 #include "core/search.hpp"
+#include "core/storage.hpp"
 
 namespace decant {
+namespace {
 
-WaysOn::WaysOn(const StateSpace& space, const Solution& solution) {
+/// The reversed graph, with one more vertex from which each goal move leads back.
+void reverse_from_finish(const StateSpace& space, const Solution& solution, ArenaGraph& into) {
+  std::vector<Arc> finishing;
+  for (StateId state = 0; state < space.states(); ++state) {
+    const auto& arrivals = space.reversed().out_edge_list(state);
+    into.add_vertex(arrivals.size()).assign(arrivals.begin(), arrivals.end());
+    space.for_each_arc(state, [&](const Arc& arc) {
+      if (solution.finishes(arc)) finishing.push_back(arc);
+    });
+  }
+  auto& edges = into.add_vertex(finishing.size());
+  for (const Arc& arc : finishing) edges.emplace_back(arc.from, Transition{arc.move});
+}
+
+}  // namespace
+
+WaysOn::WaysOn(const StateSpace& space, const Solution& solution, Frontier frontier) {
   if (solution.outcome != Solution::solved) return;
-  SearchTree tree = best_paths(space, space.reversed(), members(solution.goals));
+  const bool is_by_move = !solution.goal_moves.empty();
+  ArenaGraph extended;
+  if (is_by_move) reverse_from_finish(space, solution, extended);
+  const Graph& graph = is_by_move ? extended.graph : space.reversed();
+  std::vector<StateId> sources = is_by_move ? std::vector{space.states()} : members(solution.goals);
+  for (StateId state = 0; frontier == Frontier::may_be_goal && state < space.states(); ++state)
+    if (space.is_frontier(state) && (is_by_move || !solution.goals[state])) sources.push_back(state);
+  SearchTree tree = best_paths(space, graph, sources, Counting::moves);
+
   next.assign(space.states(), {no_move, no_state});
-  for (StateId state = 0; state < space.states(); ++state)
-    if (tree.predecessor[state] != state)
-      next[state] = {arrival_move(space.reversed(), tree, state), tree.predecessor[state]};
+  moves.assign(tree.moves.size(), -1);
+  costs = std::move(tree.cost);
+  for (const StateId source : sources) moves[source] = 0;
+  for (StateId state = 0; state < space.states(); ++state) {
+    if (tree.predecessor[state] == state) continue;
+    moves[state] = static_cast<int>(tree.moves[state]);
+    Successor& way = next[state] = {arrival_move(graph, tree, state), tree.predecessor[state]};
+    if (way.state == space.states())
+      space.for_each_arc(state, [&](const Arc& arc) {
+        if (arc.move == way.move && solution.finishes(arc)) way.state = arc.to;
+      });
+  }
   // Among equally good ways, the solution's own comes first.
   for (std::size_t i = 1; i < solution.steps.size(); ++i)
     next[solution.steps[i - 1].state] = {solution.steps[i].move, solution.steps[i].state};
-
-  moves.assign(space.states(), -1);
-  costs = std::move(tree.cost);
-  std::vector<StateId> trail;
-  for (StateId state = 0; state < space.states(); ++state) {
-    StateId at = state;
-    for (; moves[at] < 0 && next[at].state != no_state; at = next[at].state) trail.push_back(at);
-    if (solution.goals[at]) moves[at] = 0;
-    for (; !trail.empty(); trail.pop_back()) moves[trail.back()] = moves[next[trail.back()].state] + 1;
-  }
 }
 
 }  // namespace decant

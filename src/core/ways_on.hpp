@@ -8,7 +8,9 @@ namespace decant {
 
 /// The best way on from every state to a goal. All is empty for a puzzle without a solution.
 struct WaysOn {
-  WaysOn(const StateSpace& space, const Solution& solution);
+  /// With `Frontier::may_be_goal`, these are the least that any way could take.
+  enum class Frontier { is_no_goal, may_be_goal };
+  WaysOn(const StateSpace& space, const Solution& solution, Frontier frontier = Frontier::is_no_goal);
 
   std::vector<Successor> next;  // `no_state` at a goal, and where none can be reached
   std::vector<int> moves;       // -1 where none can be reached

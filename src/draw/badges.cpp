@@ -40,21 +40,21 @@ Font name_font(const Tagging& tagging) {
 
 class Tagger {
  public:
-  Tagger(const Tagging& tagging, Clutter& clutter)
+  Tagger(const Tagging& tagging, const SceneTrace& trace, Clutter& clutter)
       : tagging_(tagging),
         scene_(tagging.scene),
+        trace_(trace),
         labels_(tagging.arrangement.labels),
         centres_(tagging.arrangement.geometry.centres),
         clutter_(clutter),
         font_(name_font(tagging)),
-        names_(tagging.may_name &&
-               (labels_.any() || (scene_.lead().steps.size() <= most_steps_named_among_dots &&
-                                  tagging.arrangement.geometry.spacing > 9))),
+        names_(tagging.may_name && (labels_.any() || (trace.steps.size() <= most_steps_named_among_dots &&
+                                                      tagging.arrangement.geometry.spacing > 9))),
         state_depth_(std::max(labels_.largest().half.y, 6.0)) {}
 
-  std::optional<Tag> tag(std::size_t index, const Path& arrow) {
-    const Step& step = scene_.lead().steps[index];
-    Tag best{index, {}, name_of(scene_.arcs[step.arc]), {}};
+  std::optional<Tag> tag(std::size_t index, const Path& arrow, bool is_named) {
+    const Step& step = trace_.steps[index];
+    Tag best{index, {}, is_named ? name_of(scene_.arcs[step.arc]) : std::vector<std::string>(), {}};
     const Point name_half{font_.width(best.name) / 2 + 0.5,
                           font_.line_height() * static_cast<double>(best.name.size()) / 2 - 0.7};
     const Point half = badge_half(tagging_.type, std::to_string(step.number));
@@ -63,10 +63,10 @@ class Tagger {
     for (const Spot& candidate : candidates(step, half, arrow)) {
       if (candidate.cost >= least) break;
       const Clutter::Reading reading = clutter_.read(Box::around(candidate.at, half).grown(0.6), step.number);
-      const double cost = candidate.cost +
-                          std::min(reading.steps * step_cost,
-                                   scene_.lead().steps.size() > many_steps ? step_cost : most_step_cost) +
-                          reading.lines * (names_ ? 0.5 : 0.1);
+      const double cost =
+          candidate.cost +
+          std::min(reading.steps * step_cost, trace_.steps.size() > many_steps ? step_cost : most_step_cost) +
+          reading.lines * (names_ ? 0.5 : 0.1);
       if (reading.blocked || cost >= least) continue;
       const Spot beside = best.name.empty() ? Spot{{}, 0} : name_spot(candidate.at, half, name_half, arrow);
       if (const double total = cost + std::min(beside.cost, nameless_cost); total < least) {
@@ -154,6 +154,7 @@ class Tagger {
 
   const Tagging& tagging_;
   const Scene& scene_;
+  const SceneTrace& trace_;
   const Labels& labels_;
   const std::vector<Point>& centres_;
   Clutter& clutter_;
@@ -164,8 +165,8 @@ class Tagger {
 
 }  // namespace
 
-std::vector<Tag> tag_steps(const Tagging& tagging, const std::vector<Path>& arrows, Clutter& clutter) {
-  const SceneTrace& trace = tagging.scene.lead();
+std::vector<Tag> tag_steps(const Tagging& tagging, const SceneTrace& trace, const std::vector<Path>& arrows,
+                           Clutter& clutter) {
   const auto span = [&](std::size_t i) {
     const SceneArc& arc = tagging.scene.arcs[trace.steps[i].arc];
     return length(tagging.arrangement.geometry.centres[arc.to] -
@@ -183,15 +184,27 @@ std::vector<Tag> tag_steps(const Tagging& tagging, const std::vector<Path>& arro
 
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < arrows.size(); ++i)
-    if (trace.steps[i].number % every == 0 || trace.steps[i].number == 1 || i + 1 == arrows.size())
+    if (trace.steps[i].number % every == 0 || trace.steps[i].number == 1 || i + 1 == arrows.size() ||
+        trace.steps[i].number == trace.detour)
       order.push_back(i);
   // Short steps have the least choice.
   std::ranges::stable_sort(order, {}, [&](std::size_t i) { return std::round(span(i)); });
 
-  Tagger tagger(tagging, clutter);
+  // A line has its name once.
+  std::vector<bool> is_first_visit;
+  std::vector<bool> is_visited(tagging.arrangement.lines.all.size());
+  for (const Step& step : trace.steps) {
+    const std::uint32_t line = tagging.arrangement.lines.line_of(step.arc);
+    const bool is_solutions =
+        trace.is_users && (tagging.arrangement.lines.all[line].traces & arc_role::solution) != 0;
+    is_first_visit.push_back(!is_visited[line] && !is_solutions);
+    is_visited[line] = true;
+  }
+
+  Tagger tagger(tagging, trace, clutter);
   std::vector<Tag> tags;
   for (const std::size_t i : order)
-    if (std::optional<Tag> tag = tagger.tag(i, arrows[i])) tags.push_back(std::move(*tag));
+    if (std::optional<Tag> tag = tagger.tag(i, arrows[i], is_first_visit[i])) tags.push_back(std::move(*tag));
   std::ranges::sort(tags, {}, &Tag::step);
   return tags;
 }

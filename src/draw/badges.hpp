@@ -22,9 +22,10 @@ struct Tagging {
   bool may_name;
 };
 
-/// Finds room for the tags of as many steps of the first trace as it can. `arrows` has the visible part of
+/// Finds room for the tags of as many steps of a trace as it can. `arrows` has the visible part of
 /// each step.
-std::vector<Tag> tag_steps(const Tagging& tagging, const std::vector<Path>& arrows, Clutter& clutter);
+std::vector<Tag> tag_steps(const Tagging& tagging, const SceneTrace& trace, const std::vector<Path>& arrows,
+                           Clutter& clutter);
 
 void draw_tag_name(Shapes& shapes, const Tagging& tagging, const Tag& tag, Owner owner);
 

@@ -14,7 +14,9 @@ bool is_empty(char32_t cell) { return cell == U' ' || cell == U'.'; }
 bool is_symbol(char32_t cell) { return cell < 0x80 && !is_empty(cell) && !is_word(static_cast<char>(cell)); }
 
 char32_t cell_at(const Frame& frame, std::size_t column, std::size_t row) {
-  return row < frame.board.size() && column < frame.board[row].size() ? frame.board[row][column] : U' ';
+  return row < frame.picture.board.size() && column < frame.picture.board[row].size()
+             ? frame.picture.board[row][column]
+             : U' ';
 }
 
 /// The cells that hold each character, in order of character.
@@ -22,9 +24,9 @@ using Cells = std::map<char32_t, std::vector<Point>>;
 
 Cells cells_of(const Frame& frame) {
   Cells cells;
-  for (std::size_t row = 0; row < frame.board.size(); ++row)
-    for (std::size_t column = 0; column < frame.board[row].size(); ++column)
-      if (const char32_t cell = frame.board[row][column]; !is_empty(cell))
+  for (std::size_t row = 0; row < frame.picture.board.size(); ++row)
+    for (std::size_t column = 0; column < frame.picture.board[row].size(); ++column)
+      if (const char32_t cell = frame.picture.board[row][column]; !is_empty(cell))
         cells[cell].push_back({static_cast<double>(column), static_cast<double>(row)});
   return cells;
 }
@@ -40,8 +42,8 @@ class BoardPicture final : public Picture {
   BoardPicture(const Typography& type, std::span<const Frame> frames) {
     Point cells{1, 1};
     for (const Frame& frame : frames) {
-      cells.y = std::max(cells.y, static_cast<double>(frame.board.size()));
-      for (const std::u32string& row : frame.board)
+      cells.y = std::max(cells.y, static_cast<double>(frame.picture.board.size()));
+      for (const std::u32string& row : frame.picture.board)
         cells.x = std::max(cells.x, static_cast<double>(row.size()));
       for (const auto& [character, places] : cells_of(frame)) {
         has_posts_ = has_posts_ || character == post;
@@ -113,7 +115,8 @@ class BoardPicture final : public Picture {
 }  // namespace
 
 std::unique_ptr<Picture> board_picture(const Typography& type, std::span<const Frame> frames, double widest) {
-  if (std::ranges::all_of(frames, [](const Frame& frame) { return frame.board.empty(); })) return nullptr;
+  if (std::ranges::all_of(frames, [](const Frame& frame) { return frame.picture.board.empty(); }))
+    return nullptr;
   auto picture = std::make_unique<BoardPicture>(type, frames);
   return picture->size.x <= widest ? std::move(picture) : nullptr;
 }

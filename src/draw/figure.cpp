@@ -7,6 +7,7 @@
 #include "draw/lattice_backdrop.hpp"
 #include "draw/layer_backdrop.hpp"
 #include "draw/legend.hpp"
+#include "draw/step_sheet.hpp"
 #include "draw/storyboard.hpp"
 
 namespace decant {
@@ -16,7 +17,6 @@ constexpr double least_graph_height = 150;
 constexpr double least_bare_graph_height = 105;  // with no legend or storyboard left to give way
 constexpr double least_legend_height = 34;
 constexpr double usual_legend_height = 64;
-constexpr double usual_storyboard_limit = 500;
 constexpr double storyboard_share = 0.3;  // of a given height
 constexpr double usual_proportion = 0.74;
 constexpr double tallest_proportion = 1.2;
@@ -40,8 +40,7 @@ Section draw_header(const Scene& scene, const Style& style, const Column& column
 }
 
 bool has_pictures(const Scene& scene) {
-  return std::ranges::any_of(
-      scene.lead().frames, [](const Frame& frame) { return !frame.amounts.empty() || !frame.board.empty(); });
+  return std::ranges::any_of(scene.lead().frames, [](const Frame& frame) { return !frame.picture.empty(); });
 }
 
 class Page {
@@ -67,12 +66,37 @@ class Page {
     room.is_height_given = options.height.has_value();
   }
 
+  /// False if the options ask for a graph, or the page has no room.
+  bool draw_as_sheet(std::vector<std::string>& warnings) {
+    const bool is_left_open =
+        lower(trim(options_.layout)) == "auto" && brief_.may_name() && brief_.direction != Direction::right;
+    if (!scene_.is_sheet || !is_left_open) return false;
+    const Column column{style_.margin, brief_.room.width};
+    drawing_.header = draw_header(scene_, style_, column);
+    const double top = drawing_.header.bottom + style_.section_gap;
+    Arrangement& arrangement = figure_.arrangement;
+    arrangement.lines = gather_lines(scene_, Sharing::own_name);
+    const auto sheet = draw_step_sheet(scene_, arrangement.lines, style_.type, column, top,
+                                       options_.height.value_or(limits::page_side) - top - style_.margin);
+    if (!sheet) {
+      warnings.emplace_back(
+          "the page has no room for every change, so the path is drawn as a graph; give it more, or use "
+          "--show");
+      return false;
+    }
+    arrangement.is_named = arrangement.labels.all = true;
+    drawing_.graph = *sheet;
+    drawing_.size = {column.width + 2 * style_.margin,
+                     options_.height.value_or(std::ceil(sheet->bottom + style_.margin))};
+    return true;
+  }
+
   void draw_freely() {
     Room& room = brief_.room;
     room.height = std::max(room.width * usual_proportion, 360.0);
     room.tallest = std::max(room.width, 500.0) *
                    (scene_.follows_solution ? tallest_solution_proportion : tallest_proportion);
-    const std::optional<double> height = draw(usual_storyboard_limit);
+    const std::optional<double> height = draw({});
     if (!height) refuse();
     drawing_.size.y = std::ceil(*height);
   }
@@ -139,7 +163,7 @@ class Page {
   }
 
   /// Gives the page's height, or none if the graph cannot be named as asked.
-  std::optional<double> draw(double storyboard_limit) {
+  std::optional<double> draw(std::optional<double> storyboard_limit) {
     std::optional<Arrangement> arranged = arrange(brief_, options_.layout);
     if (!arranged) return {};
     Arrangement& arrangement = figure_.arrangement = std::move(*arranged);
@@ -172,7 +196,7 @@ class Page {
                                                 bottom + style_.section_gap)
                                   : Section{};
     bottom = std::max(bottom, drawing_.legend.bottom);
-    const bool adds_something = has_pictures(scene_) || !tells_solution_;
+    const bool adds_something = has_pictures(scene_) || !scene_.lead().chapters.empty() || !tells_solution_;
     drawing_.storyboard =
         has_storyboard_ && adds_something
             ? draw_storyboard(scene_, style_.type, column, bottom + style_.section_gap, storyboard_limit)
@@ -209,6 +233,8 @@ Figure make_figure(Scene scene, const Style& style, const OutputOptions& options
                    std::vector<std::string>& warnings) {
   Figure figure{std::move(scene), style, {}, {}};
   Page page(figure, options);
+  figure.scene.is_sheet = page.draw_as_sheet(warnings);
+  if (figure.scene.is_sheet) return figure;
   options.height ? page.draw_within(*options.height, warnings) : page.draw_freely();
   return figure;
 }

@@ -45,26 +45,35 @@ class GraphPainter {
   MarksUsed paint_all() {
     shapes_.reserve(shapes_.size() + 2 * lines_.all.size() + 2 * scene_.states.size() +
                     6 * scene_.lead().steps.size());
-    std::vector<Path> arrows;
-    arrows.reserve(scene_.lead().steps.size());
-    for (const SceneTrace::Step& step : scene_.lead().steps)
-      arrows.push_back(arrow_of(lines_.line_of(step.arc)));
+    for (const SceneTrace& trace : scene_.traces) {
+      Traced& traced = traced_.emplace_back(Traced{&trace, {}, {}});
+      traced.arrows.reserve(trace.steps.size());
+      for (const SceneTrace::Step& step : trace.steps)
+        traced.arrows.push_back(arrow_of(lines_.line_of(step.arc)));
+    }
     if (clutter_) {
-      survey(arrows);
-      tags_ = tag_steps(tagging_, arrows, *clutter_);
+      survey();
+      for (Traced& traced : traced_)
+        traced.tags = tag_steps(tagging_, *traced.trace, traced.arrows, *clutter_);
     }
     draw_lines([&](const Line&, const Route& route) { return route.manner == Route::faint; });
     draw_lines(
         [&](const Line& line, const Route& route) { return route.manner != Route::faint && !line.tie; });
     draw_lines(
         [&](const Line& line, const Route& route) { return route.manner != Route::faint && line.tie; });
-    draw_traces(arrows);
+    draw_traces();
     draw_states();
     draw_badges();
     return used_;
   }
 
  private:
+  struct Traced {
+    const SceneTrace* trace;
+    std::vector<Path> arrows;  // the visible part of each step
+    std::vector<Tag> tags;
+  };
+
   Path visible_part(std::uint32_t index, double gap) const {
     const Line& line = lines_.all[index];
     return between(geometry_.routes[index].path, arrangement_.extent(scene_, line.from),
@@ -76,7 +85,7 @@ class GraphPainter {
     return are_specks ? geometry_.routes[line].path : visible_part(line, step_gap);
   }
 
-  void survey(const std::vector<Path>& arrows) {
+  void survey() {
     for (const Shape& shape : shapes_)
       if (const auto* text = std::get_if<Text>(&shape.form)) clutter_->block(bounds_of(*text, shape.look));
     for (std::size_t state = 0; state < scene_.states.size(); ++state) {
@@ -87,8 +96,9 @@ class GraphPainter {
       clutter_->block(Box::around(geometry_.centres[state], outline.half - Point{cut, 0}));
       clutter_->block(Box::around(geometry_.centres[state], outline.half - Point{0, cut}));
     }
-    for (std::size_t i = 0; i < arrows.size() && arrows.size() < most_steps_avoided; ++i)
-      clutter_->add_step(Ruler(arrows[i]), scene_.lead().steps[i].number);
+    for (const auto& [trace, arrows, tags] : traced_)
+      for (std::size_t i = 0; i < arrows.size() && arrows.size() < most_steps_avoided; ++i)
+        clutter_->add_step(Ruler(arrows[i]), trace->steps[i].number);
     for (std::size_t i = 0;
          i < lines_.all.size() && lines_.all.size() < most_lines_avoided && arrangement_.labels.any(); ++i)
       if (lines_.all[i].traces == 0 && geometry_.routes[i].manner == Route::plain)
@@ -188,25 +198,25 @@ class GraphPainter {
   }
 
   // Bars tell something only where the ways back cannot be seen, and some steps have one and others none.
-  void draw_traces(const std::vector<Path>& lead_arrows) {
+  void draw_traces() {
     const std::vector<SceneTrace::Step>& steps = scene_.lead().steps;
-    used_.bars = !geometry_.lines_apart && pens_.step_width >= 2 &&
+    used_.bars = !geometry_.lines_apart && !scene_.lead().is_users && pens_.step_width >= 2 &&
                  std::ranges::any_of(steps, &SceneTrace::Step::final) &&
                  !std::ranges::all_of(steps, &SceneTrace::Step::final);
     std::vector<bool> drawn(lines_.all.size());
-    for (const SceneTrace& trace : scene_.traces)
-      for (std::size_t i = 0; i < trace.steps.size(); ++i) {
-        const std::uint32_t index = lines_.line_of(trace.steps[i].arc);
+    for (const auto& [trace, arrows, tags] : traced_)
+      for (std::size_t i = 0; i < arrows.size(); ++i) {
+        const std::uint32_t index = lines_.line_of(trace->steps[i].arc);
         if (drawn[index]) continue;
         drawn[index] = true;
-        const bool leads = &trace == &scene_.lead();
-        const Owner owner{Owner::link, lines_.all[index].first};
-        draw_step(shapes_, leads ? lead_arrows[i] : arrow_of(index), pens_.step_width,
-                  used_.bars && trace.steps[i].final, owner);
-        if (const auto tag = std::ranges::lower_bound(tags_, i, {}, &Tag::step);
-            leads && tag != tags_.end() && tag->step == i)
+        const Line& line = lines_.all[index];
+        const Owner owner{Owner::link, line.first};
+        draw_step(shapes_, arrows[i], pens_.step_width, line.traces,
+                  used_.bars && !trace->is_users && trace->steps[i].final, owner);
+        if (const auto tag = std::ranges::lower_bound(tags, i, {}, &Tag::step);
+            tag != tags.end() && tag->step == i)
           draw_tag_name(shapes_, tagging_, *tag, owner);
-        draw_names(lines_.all[index]);
+        draw_names(line);
       }
   }
 
@@ -227,23 +237,31 @@ class GraphPainter {
       }
   }
 
-  void draw_badges() {
-    const std::vector<SceneTrace::Step>& steps = scene_.lead().steps;
-    for (const Tag& tag : tags_)
-      draw_badge(shapes_, type_, tag.badge, std::to_string(steps[tag.step].number));
-    if (!geometry_.lines_apart) {
-      const auto lacks_name = [&](const Tag& tag) {
-        return tag.name.empty() && !written_name(scene_, steps[tag.step].arc).empty();
-      };
-      used_.all_numbered = tags_.size() == steps.size();
-      used_.all_steps_named = used_.all_numbered && std::ranges::none_of(tags_, lacks_name);
-      return;
+  void draw_tags() {
+    used_.all_steps_named = true;
+    for (const auto& [trace, arrows, tags] : traced_) {
+      used_.all_numbered &= tags.size() == arrows.size();
+      for (const Tag& tag : tags) {
+        const SceneTrace::Step& step = trace->steps[tag.step];
+        draw_badge(shapes_, type_, tag.badge, std::to_string(step.number), trace->badge(step.number));
+        used_.all_steps_named &= !tag.name.empty() || written_name(scene_, step.arc).empty();
+      }
     }
+    used_.all_steps_named &= used_.all_numbered;
+  }
+
+  void draw_badges() {
+    if (!geometry_.lines_apart) return draw_tags();
     for (std::size_t line = 0; line < lines_.all.size(); ++line) {
-      const std::string& numbers = arrangement_.names[line].badge;
-      if (!numbers.empty() && geometry_.names[line])
-        draw_badge(shapes_, type_, geometry_.names[line]->anchor, numbers);
-      used_.all_numbered &= numbers.empty() || geometry_.names[line];
+      const std::vector<Numbers>& badges = arrangement_.names[line].badges;
+      used_.all_numbered &= badges.empty() || geometry_.names[line];
+      if (!geometry_.names[line]) continue;
+      Point at = geometry_.names[line]->anchor - Point{badges_half(type_, badges).x, 0};
+      for (const Numbers& numbers : badges) {
+        const double half = badge_half(type_, numbers.text).x;
+        draw_badge(shapes_, type_, at + Point{half, 0}, numbers.text, numbers.badge);
+        at.x += 2 * half + badge_gap;
+      }
     }
     used_.all_steps_named = arrangement_.is_named || (arrangement_.has_only_costs() && used_.all_numbered);
   }
@@ -257,7 +275,7 @@ class GraphPainter {
   Tagging tagging_;
   Shapes& shapes_;
   std::optional<Clutter> clutter_;  // where the layout kept no room for badges and heads
-  std::vector<Tag> tags_;
+  std::vector<Traced> traced_;
   MarksUsed used_;
 };
 

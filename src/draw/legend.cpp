@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "draw/marks.hpp"
+#include "scene/names.hpp"
 
 namespace decant {
 namespace {
@@ -24,7 +25,9 @@ class Legend {
         type_(type),
         column_(column),
         is_brief_(graph.arrangement.geometry.lines_apart),
-        is_path_plain_(is_brief_ && scene_.names_goal && !scene_.lead().steps.empty()),
+        is_path_plain_(is_brief_ && scene_.names_goal && !scene_.lead().steps.empty() &&
+                       scene_.traces.size() == 1 && !scene_.lead().is_users &&
+                       scene_.lead().stem == scene_.lead().moves),
         keys_{
             .line_opacity = 1, .kinds = graph.pens.kinds, .slopes_tell_kinds = graph.pens.slopes_tell_kinds},
         next_{column.left, top + row_height / 2} {
@@ -32,7 +35,8 @@ class Legend {
   }
 
   Section draw() {
-    if (!is_path_plain_) add_steps();
+    for (const SceneTrace& trace : scene_.traces)
+      if (!is_path_plain_ && !trace.steps.empty()) add_steps(trace);
     add_states();
     if (!is_brief_ && next_.y < section_.top + row_height) end_row();
     if (graph_.pens.kinds == Pens::styled) add_kinds();
@@ -66,15 +70,30 @@ class Legend {
     });
   }
 
-  void add_steps() {
-    if (scene_.lead().steps.empty()) return;
-    add(48, used_.all_numbered ? "solution step" : "solution step (some are numbered)", [&](Point at) {
-      draw_step(section_.shapes, Path::line(at, at + Point{48, 0}), 3.4, false);
-      draw_badge(section_.shapes, type_, at + Point{19, 0}, "1");
+  void add_step(std::string_view meaning, ArcRoles traces, std::size_t number, Badge badge) {
+    add(48, fmt::format("{}{}", meaning, used_.all_numbered ? "" : " (some are numbered)"), [&](Point at) {
+      draw_step(section_.shapes, Path::line(at, at + Point{48, 0}), 3.4, traces, false);
+      draw_badge(section_.shapes, type_, at + Point{19, 0}, std::to_string(number), badge);
     });
+  }
+
+  void add_steps(const SceneTrace& trace) {
+    if (trace.is_users) {
+      add_step("step of the trace", arc_role::trace, trace.detour == 1 && trace.moves > 1 ? 2 : 1,
+               Badge::trace);
+      if (!trace.detour) return;
+      const std::string number = std::to_string(*trace.detour);
+      const double half = badge_half(type_, number).x + 3;
+      return add(2 * half, "first detour", [&](Point at) {
+        draw_badge(section_.shapes, type_, at + Point{half, 0}, number, Badge::detour);
+      });
+    }
+    if (trace.stem > 0) add_step("solution step", arc_role::solution, 1, Badge::solution);
+    if (trace.stem < trace.moves)
+      add_step("step of the loop", arc_role::solution | arc_role::loop, trace.stem + 1, Badge::solution);
     if (used_.bars)
       add(sample_length, "step with no move straight back", [&](Point at) {
-        draw_step(section_.shapes, Path::line(at, at + Point{sample_length, 0}), 3, true);
+        draw_step(section_.shapes, Path::line(at, at + Point{sample_length, 0}), 3, arc_role::solution, true);
       });
   }
 
@@ -105,6 +124,8 @@ class Legend {
     if (!is_path_plain_)
       add_state("on the solution", {.roles = {.solution = true}},
                 [](const SceneState& s) { return s.roles.solution && !s.roles.start; });
+    add_state("on the trace", {.roles = {.trace = true}},
+              [](const SceneState& s) { return s.roles.trace && !s.roles.solution && !s.roles.start; });
     const auto is_reached = [](const SceneState& s) {
       return s.roles.goal && s.roles.solution && !s.roles.start;
     };

@@ -24,6 +24,8 @@ enum class Ink : std::uint8_t {
   amber,
   on_gold,
   water,
+  trace,
+  pale_trace,
   blue,
   orange,
   green,

@@ -6,7 +6,8 @@ namespace decant {
 namespace {
 
 constexpr double head_size = 8;
-constexpr double head_overlap = 0.85;   // how far into its head a shaft stops short
+constexpr double head_overlap = 0.85;  // how far into its head a shaft stops short
+constexpr double trace_wall = 1.3;
 constexpr double circle_handle = 0.55;  // of the radius, for a quarter turn
 
 void draw_outline(Shapes& shapes, Point at, const Outline& outline, const Look& look, Owner owner) {
@@ -33,6 +34,7 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
     return paint(Ink::gold, Ink::text,
                  labelled ? 1.5 * thickness : std::min(1.3, labels.solution_dot * labels.solution_dot / 10),
                  dash);
+  if (marks.roles.trace) return paint(Ink::pale_trace, Ink::trace, labelled ? 1.8 * thickness : 1.3, dash);
   if (marks.focus) return paint(Ink::water, Ink::text, 2.2, dash);
   if (marks.tie) return paint(Ink::pale_gold, Ink::amber, 1.8 * thickness, dash);
   if (labelled && marks.trap)
@@ -88,7 +90,7 @@ void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels&
     draw_outline(shapes, at, labels.extent(marks, label),
                  paint(Ink::page, marks.roles.solution ? Ink::text : Ink::muted, width), owner);
   }
-  if (!labelled && marks.trap && !marks.dead_end && !marks.roles.start && !marks.focus)
+  if (!labelled && marks.trap && !marks.dead_end && !marks.stands_out())
     return draw_cross(shapes, at, outline.half.x * 0.85, owner);
   const Look look = state_look(marks, labels, labelled);
   labelled && !label->rows.empty() ? draw_card(shapes, at, outline, label->heading, look, owner)
@@ -118,15 +120,30 @@ void draw_arrow(Shapes& shapes, const Path& path, const Look& look, bool at_firs
 
 double step_head_size(double width) { return 3.5 + width * 2; }
 
-void draw_step(Shapes& shapes, const Path& path, double width, bool barred, Owner owner) {
+void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, bool barred, Owner owner) {
   const Ruler ruler(path);
   const double head = step_head_size(width);
   const bool has_head = ruler.length() > head * 1.3 && width >= 0.7;
-  Path shaft = has_head ? path.slice(0, ruler.place(ruler.length() - head * head_overlap)) : path;
+  const Path shaft = has_head ? path.slice(0, ruler.place(ruler.length() - head * head_overlap)) : path;
   const Point direction = unit(path.back() - shaft.back());
+  // The user's trace is a hollow line, which the solution fills where both go. A loop has a gold thread.
+  const bool is_best = (traces & arc_role::solution) != 0;
+  const bool is_users = (traces & arc_role::trace) != 0;
+  const double hollow = width + 2 * trace_wall;
   if (width > 1.5) shapes.push_back({shaft, pen(Ink::page, width > 2.5 ? width * 2.1 : width + 1.6), owner});
-  shapes.push_back({std::move(shaft), pen(Ink::text, width, Dash::solid, width < 0.7 ? 0.7 : 1), owner});
-  if (has_head) shapes.push_back({Arrowhead{path.back(), direction, head}, paint(Ink::text), owner});
+  if (is_users) shapes.push_back({shaft, pen(Ink::trace, is_best ? hollow + 1 : hollow - 1.4), owner});
+  if (is_users)
+    shapes.push_back({shaft, pen(Ink::pale_trace, is_best ? width + 1 : std::max(width - 1.4, 0.5)), owner});
+  if (is_best)
+    shapes.push_back({shaft,
+                      pen(Ink::text, width + ((traces & arc_role::loop) != 0 ? 1.4 : 0), Dash::solid,
+                          width < 0.7 ? 0.7 : 1),
+                      owner});
+  if ((traces & arc_role::loop) != 0)
+    shapes.push_back({shaft, pen(Ink::gold, width * 0.55, Dash::dashed), owner});
+  if (has_head)
+    shapes.push_back(
+        {Arrowhead{path.back(), direction, head}, paint(is_best ? Ink::text : Ink::trace), owner});
   if (barred && has_head) {
     const double place = ruler.place(ruler.length() > 50 ? 7 : 3);
     const Point side = turned(path.direction(place)) * (head * 0.55);
@@ -135,10 +152,17 @@ void draw_step(Shapes& shapes, const Path& path, double width, bool barred, Owne
   }
 }
 
-void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::string& numbers) {
+void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::string& numbers, Badge badge) {
+  const Point half = badge_half(type, numbers);
+  const Box box = Box::around(at, half).grown(0.5);
+  if (badge == Badge::solution) shapes.push_back({Rect{box, 3.5}, paint(Ink::text, Ink::page, 1)});
+  if (badge != Badge::solution)
+    shapes.push_back(
+        {Rect{box.grown(badge == Badge::detour ? 1.8 : -0.4), half.y + (badge == Badge::detour ? 2.3 : 0)},
+         paint(Ink::page, Ink::trace, 1.2)});
+  if (badge == Badge::detour) shapes.push_back({Rect{box.grown(-0.4), half.y}, paint(Ink::trace)});
   shapes.push_back(
-      {Rect{Box::around(at, badge_half(type, numbers)).grown(0.5), 3.5}, paint(Ink::text, Ink::page, 1)});
-  shapes.push_back({Text{at, numbers}, letters(Ink::page, type.least.in_bold())});
+      {Text{at, numbers}, letters(badge == Badge::trace ? Ink::trace : Ink::page, type.least.in_bold())});
 }
 
 // Drawn, since few fonts have the character.

@@ -11,14 +11,16 @@ void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels&
                 Owner owner = {});
 
 /// An arrow that ends at the end of the path. `barred` marks a step that cannot be undone.
-void draw_step(Shapes& shapes, const Path& path, double width, bool barred, Owner owner = {});
+void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, bool barred,
+               Owner owner = {});
 double step_head_size(double width);
 
 /// A line with an arrowhead at either end, or both.
 void draw_arrow(Shapes& shapes, const Path& path, const Look& look, bool at_first, bool at_last,
                 Owner owner = {});
 
-void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::string& numbers);
+void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::string& numbers,
+                Badge badge = Badge::solution);
 
 /// The sign of a listed self-loop, about as large as a letter.
 void draw_loop_sign(Shapes& shapes, Point at, Owner owner = {});

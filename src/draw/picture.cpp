@@ -1,10 +1,12 @@
 #include "draw/picture.hpp"
 
 #include "base/text.hpp"
-#include "scene/labels.hpp"
+#include "scene/wrap.hpp"
 
 namespace decant {
 namespace {
+
+constexpr std::size_t most_lines = 16;
 
 class LabelPicture final : public Picture {
  public:
@@ -33,18 +35,8 @@ class LabelPicture final : public Picture {
   }
 
  private:
-  // A record has a line for each field, so that the eye can follow one from panel to panel.
   std::vector<std::string> lines_of(const Frame& frame) const {
-    std::string text;
-    const bool is_record =
-        frame.label.find('\n') == std::string::npos && frame.label.find('=') != std::string::npos;
-    int depth = 0;
-    for (std::size_t i = 0; i < frame.label.size(); ++i) {
-      const char c = frame.label[i];
-      depth += c == '(' || c == '{' || c == '[' ? 1 : c == ')' || c == '}' || c == ']' ? -1 : 0;
-      text += is_record && depth == 0 && c == ',' && frame.label[i + 1] == ' ' ? '\n' : c;
-    }
-    return wrap(font_, without_conjuncts(text), {wrap_, 16, widest_});
+    return wrap(font_, frame.text, {wrap_, most_lines, widest_});
   }
 
   Font font_;
@@ -54,9 +46,9 @@ class LabelPicture final : public Picture {
 
 }  // namespace
 
-std::unique_ptr<Picture> choose_picture(const Scene& scene, const Typography& type,
-                                        std::span<const Frame> frames, double widest, bool small) {
-  if (auto vessels = vessel_picture(scene.capacities, type, frames, widest, small)) return vessels;
+std::unique_ptr<Picture> choose_picture(const Typography& type, std::span<const Frame> frames, double widest,
+                                        bool small) {
+  if (auto vessels = vessel_picture(type, frames, widest, small)) return vessels;
   if (auto board = board_picture(type, frames, widest)) return board;
   return std::make_unique<LabelPicture>(type, frames, widest);
 }

@@ -22,12 +22,12 @@ class Picture {
 };
 
 // Each is sized to suit `frames`, and gives null if it does not apply or would be wider than `widest`.
-std::unique_ptr<Picture> vessel_picture(const std::vector<Decimal>& capacities, const Typography& type,
-                                        std::span<const Frame> frames, double widest, bool small);
+std::unique_ptr<Picture> vessel_picture(const Typography& type, std::span<const Frame> frames, double widest,
+                                        bool small);
 std::unique_ptr<Picture> board_picture(const Typography& type, std::span<const Frame> frames, double widest);
 
 /// Vessels, a board, or else the label.
-std::unique_ptr<Picture> choose_picture(const Scene& scene, const Typography& type,
-                                        std::span<const Frame> frames, double widest, bool small);
+std::unique_ptr<Picture> choose_picture(const Typography& type, std::span<const Frame> frames, double widest,
+                                        bool small);
 
 }  // namespace decant

@@ -1,6 +1,8 @@
 #include "draw/storyboard.hpp"
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "draw/change_table.hpp"
 #include "draw/marks.hpp"
 #include "draw/picture.hpp"
 #include "scene/names.hpp"
@@ -10,18 +12,33 @@ namespace {
 
 constexpr double gap = 6;
 constexpr double heading_height = 32;
+constexpr double usual_tallest = 500;
 constexpr double badge_row = 25;
 constexpr double usual_widest_name = 112;
 constexpr std::size_t most_name_lines = 5;
 
+void draw_heading(Shapes& shapes, const SceneTrace& trace, const Typography& type, const Column& column,
+                  double top, const std::string& caption) {
+  const double right = column.left + column.width;
+  const std::string heading = trace.is_users     ? "The trace, step by step"
+                              : trace.moves == 0 ? "The start is already a goal"
+                                                 : "The solution, step by step";
+  const Look bold = letters(Ink::text, type.subheading.in_bold(), Anchor::start);
+  const Look muted = letters(Ink::muted, type.text, Anchor::end);
+  shapes.push_back({Path::line({column.left, top}, {right, top}), pen(Ink::divider, 1)});
+  shapes.push_back({Text{{column.left, top + 18}, heading}, bold});
+  if (trace.moves > 0 && bold.font().width(heading) + muted.font().width(caption) + 16 < column.width)
+    shapes.push_back({Text{{right, top + 18}, caption}, muted});
+}
+
 class Storyboard {
  public:
-  Storyboard(const Scene& scene, const Typography& type, const Column& column, double tallest)
-      : trace_(scene.lead()),
+  Storyboard(const SceneTrace& trace, const Typography& type, const Column& column, double tallest)
+      : trace_(trace),
         type_(type),
         column_(column),
-        picture_(choose_picture(scene, type_, trace_.frames, column.width - 12,
-                                trace_.moves > 10 || tallest < 200)) {
+        picture_(
+            choose_picture(type_, trace_.frames, column.width - 12, trace_.moves > 10 || tallest < 200)) {
     const std::size_t states = trace_.moves + 1;
     font_ = states > 9 ? type_.least : type_.text;
     double least =
@@ -42,9 +59,9 @@ class Storyboard {
     size_panels((panels_ + rows_ - 1) / rows_);
   }
 
-  Section draw(double top) const {
-    Section section{{}, top, top + heading_height + static_cast<double>(rows_) * (panel_.y + gap) - gap};
-    draw_heading(section.shapes, top);
+  /// Gives its bottom.
+  double draw(Shapes& shapes, double top) const {
+    draw_heading(shapes, trace_, type_, column_, top, picture_->caption);
     const bool elides = panels_ <= trace_.moves;
     const std::size_t middle = panels_ / 2;
     for (std::size_t i = 0; i < panels_; ++i) {
@@ -53,12 +70,12 @@ class Storyboard {
                          top + heading_height + static_cast<double>(row) * (panel_.y + gap)};
       const Box box{corner, corner + panel_};
       if (elides && i == middle) {
-        draw_gap(section.shapes, box, trace_.moves + 2 - panels_);
+        draw_gap(shapes, box, trace_.moves + 2 - panels_);
       } else {
-        draw_panel(section.shapes, box, elides && i > middle ? trace_.frames.size() - (panels_ - i) : i);
+        draw_panel(shapes, box, elides && i > middle ? trace_.frames.size() - (panels_ - i) : i);
       }
     }
-    return section;
+    return top + heading_height + static_cast<double>(rows_) * (panel_.y + gap) - gap;
   }
 
  private:
@@ -78,19 +95,6 @@ class Storyboard {
     panel_.y = badge_row + picture_->size.y + 8 + font_.line_height() * static_cast<double>(lines);
   }
 
-  void draw_heading(Shapes& shapes, double top) const {
-    const double right = column_.left + column_.width;
-    const std::string heading =
-        trace_.moves == 0 ? "The start is already a goal" : "The solution, step by step";
-    const Look bold = letters(Ink::text, type_.subheading.in_bold(), Anchor::start);
-    const Look muted = letters(Ink::muted, type_.text, Anchor::end);
-    shapes.push_back({Path::line({column_.left, top}, {right, top}), pen(Ink::divider, 1)});
-    shapes.push_back({Text{{column_.left, top + 18}, heading}, bold});
-    if (trace_.moves > 0 &&
-        bold.font().width(heading) + muted.font().width(picture_->caption) + 16 < column_.width)
-      shapes.push_back({Text{{right, top + 18}, picture_->caption}, muted});
-  }
-
   void draw_gap(Shapes& shapes, const Box& box, std::size_t steps) const {
     shapes.push_back({Rect{box.grown(-0.5), 6}, paint(Ink::none, Ink::grey, 1, Dash::dashed)});
     add_lines(shapes, {grouped(steps), "more", "steps"}, box.centre() - Point{0, 14},
@@ -99,17 +103,17 @@ class Storyboard {
 
   void draw_panel(Shapes& shapes, const Box& box, std::size_t index) const {
     const Frame& frame = trace_.frames[index];
-    const bool is_goal = frame.step == trace_.moves;
+    const bool is_goal = frame.step == trace_.goal;
     shapes.push_back({Rect{box, 6}, is_goal ? paint(Ink::panel, Ink::text, 1.3) : paint(Ink::panel)});
     Point next = box.low + Point{5, 12.5};
     if (frame.step > 0) {
       const std::string number = std::to_string(frame.step);
       const double half = badge_half(type_, number).x;
-      draw_badge(shapes, type_, next + Point{half, 0}, number);
+      draw_badge(shapes, type_, next + Point{half, 0}, number, trace_.badge(frame.step));
       next.x += 2 * half + 3;
     }
-    if (frame.step == 0 || is_goal)
-      shapes.push_back({Text{next + Point{1, 0}, frame.step > 0 ? "goal" : "start"},
+    if (const std::string_view remark = trace_.remark(frame.step); !remark.empty())
+      shapes.push_back({Text{next + Point{1, 0}, std::string(remark)},
                         letters(Ink::text, type_.text.in_bold(), Anchor::start)});
     const Point top_left{box.centre().x - picture_->size.x / 2, box.low.y + badge_row};
     picture_->draw(shapes, top_left, frame, index > 0 ? &trace_.frames[index - 1] : nullptr);
@@ -133,8 +137,22 @@ class Storyboard {
 }  // namespace
 
 Section draw_storyboard(const Scene& scene, const Typography& type, const Column& column, double top,
-                        double tallest) {
-  return Storyboard(scene, type, column, tallest).draw(top);
+                        std::optional<double> tallest) {
+  const auto count = static_cast<double>(scene.traces.size());
+  Section section{{}, top, top};
+  for (const SceneTrace& trace : scene.traces) {
+    if (&trace != &scene.lead()) section.bottom += 2 * gap;
+    if (trace.chapters.empty()) {
+      section.bottom = Storyboard(trace, type, column, tallest ? *tallest / count : usual_tallest)
+                           .draw(section.shapes, section.bottom);
+      continue;
+    }
+    draw_heading(section.shapes, trace, type, column, section.bottom,
+                 "the start, then what each move changed");
+    section.bottom = draw_change_table(section.shapes, trace, type, column, section.bottom + heading_height,
+                                       tallest.value_or(limits::page_side / 2) / count - heading_height);
+  }
+  return section;
 }
 
 }  // namespace decant

@@ -5,9 +5,10 @@
 
 namespace decant {
 
-/// The solution as a strip of panels, with its middle left out if it would be taller than `tallest`.
-/// It always has at least one row.
+/// Each trace as a strip of panels, or as a table of what changes, with its middle left out if it would be
+/// taller than its share of `tallest`. It always has at least one row. Without a limit, only panels are ever
+/// left out.
 Section draw_storyboard(const Scene& scene, const Typography& type, const Column& column, double top,
-                        double tallest);
+                        std::optional<double> tallest);
 
 }  // namespace decant

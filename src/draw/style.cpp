@@ -23,6 +23,8 @@ constexpr std::array<Shades, ink_count> shades{{
     {Ink::amber, "#c28a00", "#d9a82e"},
     {Ink::on_gold, "#16191d", "#16191d"},
     {Ink::water, "#8ec8ee", "#2f7fb8"},
+    {Ink::trace, "#c4176c", "#ff7eb6"},
+    {Ink::pale_trace, "#fde3ef", "#4a1830"},
     {Ink::blue, "#0072b2", "#56b4e9"},
     {Ink::orange, "#d55e00", "#f0883e"},
     {Ink::green, "#009e73", "#2fc79b"},

@@ -24,8 +24,8 @@ class VesselPicture final : public Picture {
     for (const Decimal capacity : capacities) sizes.push_back(capacity.to_string());
     pitch_ = std::max(pitch_, font_.width(sizes) + 4);
     for (const Frame& frame : frames)
-      for (const Decimal amount : frame.amounts)
-        pitch_ = std::max(pitch_, font_.width(amount.to_string()) + 4);
+      for (const Vessel& vessel : frame.picture.vessels)
+        pitch_ = std::max(pitch_, font_.width(vessel.amount.to_string()) + 4);
     size = {pitch_ * static_cast<double>(capacities.size()), height_ + 16};
     caption = "the jugs after each move; those that changed are bold";
     start_note = (sizes.size() == 1 ? "size " : "sizes ") + join(sizes, ", ");
@@ -38,9 +38,10 @@ class VesselPicture final : public Picture {
       const double left = middle - width_ / 2;
       const double right = middle + width_ / 2;
       const double tall = std::max(6.0, height_ * capacities_[i].to_double() / largest_.to_double());
-      const double share = frame.amounts[i].to_double() / capacities_[i].to_double();
+      const double share = frame.picture.vessels[i].amount.to_double() / capacities_[i].to_double();
       const double water = share == 0 ? 0 : std::max(tall * share, 1.6);
-      const bool changed = before != nullptr && before->amounts[i] != frame.amounts[i];
+      const bool changed =
+          before != nullptr && before->picture.vessels[i].amount != frame.picture.vessels[i].amount;
       shapes.push_back({Rect{{{left, floor - tall}, {right, floor}}}, paint(Ink::page)});
       shapes.push_back({Rect{{{left, floor - water}, {right, floor}}}, paint(Ink::water)});
       if (has_ticks_ && capacities_[i] > 1)
@@ -49,7 +50,7 @@ class VesselPicture final : public Picture {
       wall.line_to({right, floor}).line_to({right, floor - tall});
       shapes.push_back({std::move(wall), changed ? pen(Ink::text, 1.7) : pen(Ink::muted, 1)});
       shapes.push_back(
-          {Text{{middle, floor + 10}, frame.amounts[i].to_string()},
+          {Text{{middle, floor + 10}, frame.picture.vessels[i].amount.to_string()},
            letters(changed || before == nullptr ? Ink::text : Ink::muted, font_.in_bold(changed))});
     }
   }
@@ -75,8 +76,10 @@ class VesselPicture final : public Picture {
 
 }  // namespace
 
-std::unique_ptr<Picture> vessel_picture(const std::vector<Decimal>& capacities, const Typography& type,
-                                        std::span<const Frame> frames, double widest, bool small) {
+std::unique_ptr<Picture> vessel_picture(const Typography& type, std::span<const Frame> frames, double widest,
+                                        bool small) {
+  std::vector<Decimal> capacities;
+  for (const Vessel& vessel : frames.front().picture.vessels) capacities.push_back(vessel.capacity);
   if (capacities.empty()) return nullptr;
   auto picture = std::make_unique<VesselPicture>(capacities, type, frames, small);
   return picture->size.x <= widest ? std::move(picture) : nullptr;

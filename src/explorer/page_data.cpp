@@ -170,8 +170,14 @@ class PageData {
       out_ << "{\"name\":" << escape::json(name.empty() ? "other move" : name)
            << ",\"ink\":" << static_cast<int>(kind_styles[kind].ink) << '}';
     });
-    write_array(field("steps"), scene_.lead().steps,
+    const SceneTrace none;
+    write_array(field("steps"), (scene_.lead().is_users ? none : scene_.lead()).steps,
                 [&](const SceneTrace::Step& step) { out_ << lines_.link_of[step.arc]; });
+    std::vector<std::size_t> goal_moves;
+    for (std::size_t i = 0; i < used.size() && !solution_.goal_moves.empty(); ++i)
+      if (solution_.goal_moves[used[i]]) goal_moves.push_back(i);
+    if (!solution_.goal_moves.empty())
+      write_array(field("goalMoves"), goal_moves, [&](std::size_t move) { out_ << move; });
   }
 
   // An arc is twice its link's number, plus one if it runs back along it.
@@ -205,12 +211,12 @@ class PageData {
 
   // States' pictures have most of their shapes in common, so each shape is listed once.
   void write_pictures() {
-    if (scene_.capacities.empty() && !space_.model().about.has_boards) return;
+    if (scene_.states.empty()) return;
     std::vector<Frame> sample;
     for (std::size_t i = 0; i < scene_.states.size(); i += 1 + scene_.states.size() / 300)
-      sample.push_back(make_frame(space_, scene_.states[i].source));
+      sample.push_back(make_frame(view_, scene_.states[i].source));
     constexpr double widest = 1000;
-    auto picture = vessel_picture(scene_.capacities, figure_.style.type, sample, widest, false);
+    auto picture = vessel_picture(figure_.style.type, sample, widest, false);
     if (!picture) picture = board_picture(figure_.style.type, sample, widest);
     if (!picture) return;
 
@@ -221,7 +227,7 @@ class PageData {
     Shapes shapes;
     write_array(field("pictures"), scene_.states, [&](const SceneState& state) {
       shapes.clear();
-      picture->draw(shapes, {}, make_frame(space_, state.source), nullptr);
+      picture->draw(shapes, {}, make_frame(view_, state.source), nullptr);
       write_array(out_, shapes, [&](const Shape& shape) {
         shapes_.write(scratch, shape);
         scratch.flush();

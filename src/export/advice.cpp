@@ -27,8 +27,7 @@ bool would_label(const Job& job, const OutputOptions& options, std::size_t most_
     const View view(job.view.space(), job.view.solution(), options);
     std::vector<std::string> warnings;
     return view.states() > 1 && view.states() <= most_states &&
-           labels_every_state(
-               make_figure(make_scene(view, view.traces(), options.title), job.style, options, warnings));
+           labels_every_state(make_figure(make_scene(view, options.title), job.style, options, warnings));
   } catch (const Error&) {  // then it is no advice
     return false;
   }

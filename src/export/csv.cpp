@@ -46,16 +46,29 @@ struct Csv {
     for (const std::string_view end : {"source", "target"})
       for (const std::string_view column : {"label", "depth", "start", "goal", "frontier"})
         out << ',' << end << '_' << column;
+    for_each_role(view, 0, [&](std::string_view name, bool) {
+      if (name != "solution") out << ',' << (name == "goal" ? "goal_move" : name);
+    });
     out << (last_cell.empty() ? "\n" : ",goal_in_words\n");
     for (const StateId state : lone_states(view)) {
       write_id(out, view.space(), state, escape::csv);
-      out << ",,,," << cells_of(state) << ",,,,," << last_cell << '\n';
+      out << ",,,," << cells_of(state) << ",,,,," << later_roles(0) << last_cell << '\n';
     }
   }
 
-  std::string describe(MoveId id, bool on_solution) const {
+  std::string describe(MoveId id, ArcRoles roles) const {
     const Move& move = view.space().model().moves[id];
-    return fmt::format(",{},{},{}", escape::csv(move.name), move.cost.to_string(), on_solution);
+    return fmt::format(",{},{},{}", escape::csv(move.name), move.cost.to_string(),
+                       (roles & arc_role::solution) != 0);
+  }
+
+  // These columns come last, as most tables lack them.
+  std::string later_roles(ArcRoles roles) const {
+    std::string cells;
+    for_each_role(view, roles, [&](std::string_view name, bool holds) {
+      if (name != "solution") cells.append(",").append(boolean(holds));
+    });
+    return cells;
   }
 
   const std::string& cells_of(StateId state) {
@@ -63,7 +76,7 @@ struct Csv {
     if (cells.state == state) return cells.text;
     cells.state = state;
     cells.text.assign(1, ',')
-        .append(escape::csv(view.space().label(state)))
+        .append(escape::csv(view.text().label(state)))
         .append(1, ',')
         .append(std::to_string(view.space().depth(state)));
     const Roles roles = view.roles(state);
@@ -77,7 +90,9 @@ struct Csv {
     out << ',';
     write_id(out, view.space(), arc.to, escape::csv);
     out << description << cells_of(arc.from);
-    out << cells_of(arc.to) << last_cell << '\n';
+    out << cells_of(arc.to);
+    if (view.roles_in_use() != arc_role::solution) out << later_roles(view.roles(arc));
+    out << last_cell << '\n';
   }
 };
 

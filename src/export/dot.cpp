@@ -29,12 +29,13 @@ Point half_of(std::string_view text, double font_size) {
 /// reads back the same, and the arrangement is enlarged until they have room.
 class DotGeometry {
  public:
-  DotGeometry(const Figure& figure, const DotStyle& style)
+  DotGeometry(const View& view, const Figure& figure, const DotStyle& style)
       : scene_(figure.scene),
         type_(figure.style.type),
         arrangement_(figure.arrangement),
         geometry_(arrangement_.geometry),
         style_(style) {
+    view.for_each_arc([&](const Arc& arc) { roles_.push_back(view.roles(arc)); });
     double wanted = geometry_.lines_apart ? name_growth() : least_scale;
     for (std::size_t i = 0; i < scene_.states.size(); ++i) {
       const Point text = half_of(scene_.states[i].label, DotStyle::font_size);
@@ -140,7 +141,7 @@ class DotGeometry {
       name = path.at(place) +
              Point{aside.x * 22, aside.y * 8 + (arc.from == line.from ? stacked : 0)} * (1 / scale_);
     }
-    DotAttributes attributes = style_.transition(arc.move, is_step);
+    DotAttributes attributes = style_.transition(arc.move, roles_[index]);
     if (line.listed) {
       name->x = path.back().x +
                 (half_of(scene_.move_of(index).name, DotStyle::name_size(false)).x * font_slack + 3) / scale_;
@@ -169,6 +170,7 @@ class DotGeometry {
   const Arrangement& arrangement_;
   const Geometry& geometry_;
   const DotStyle& style_;
+  std::vector<ArcRoles> roles_;
   std::vector<Point> halves_;  // of the states, in points
   double scale_ = 1;
   std::string text_;
@@ -185,7 +187,7 @@ void write_dot(Job& job, Writer& out) {
   if (job.options.bare || !job.fits_a_figure()) return write_streamed_dot(job, out);
 
   const DotStyle style(job);
-  DotGeometry geometry(job.figure(), style);
+  DotGeometry geometry(job.view, job.graph_figure(), style);
   out << "// Draw this arrangement with: neato -n2 -Tsvg. Any other engine lays the graph out afresh.\n";
   // cgraph spends seconds sorting the strings of so many curves, which are only texture at this size.
   constexpr std::size_t most_curves = 50'000;

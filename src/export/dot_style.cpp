@@ -51,6 +51,9 @@ DotAttributes DotStyle::state(Roles roles) const {
                                          {"fillcolor", ink(roles.start ? Ink::text : Ink::gold)},
                                          {"fontcolor", ink(roles.start ? Ink::page : Ink::on_gold)},
                                          {"penwidth", "1.5"}});
+  else if (roles.trace)
+    attributes.insert(attributes.end(),
+                      {{"color", ink(Ink::trace)}, {"fillcolor", ink(Ink::pale_trace)}, {"penwidth", "1.5"}});
   if (roles.goal) attributes.push_back({"peripheries", "2"});
   if (roles.frontier) attributes.push_back({"style", "rounded,filled,dashed"});
   return attributes;
@@ -67,16 +70,21 @@ DotAttributes DotStyle::card(Roles roles) const {
   return attributes;
 }
 
-DotAttributes DotStyle::transition(MoveId move, bool on_solution) const {
+DotAttributes DotStyle::transition(MoveId move, ArcRoles roles) const {
   DotAttributes attributes{{"label", escape::dot_label(moves_[move].name)}};
   if (moves_[move].cost != 1) attributes.push_back({"cost", moves_[move].cost.to_string()});
   const KindStyle& kind = kind_styles[kinds_.of_move[move]];
-  if (on_solution) {
-    attributes.insert(attributes.end(), {{"class", "solution"},
-                                         {"color", ink(Ink::text)},
-                                         {"fontcolor", ink(Ink::text)},
+  if (roles != 0) attributes.push_back({"class", arc_role::classes(roles).substr(1)});
+  if ((roles & arc_role::taken) != 0) {
+    // Two colours make a double line: the trace's is hollow, or runs beside the solution's.
+    const bool is_best = (roles & arc_role::solution) != 0;
+    const bool is_users = (roles & arc_role::trace) != 0;
+    const std::string colour = ink(is_best ? Ink::text : Ink::trace);
+    if ((roles & arc_role::loop) != 0) attributes.push_back({"style", "dashed"});
+    attributes.insert(attributes.end(), {{"color", is_users ? colour + ":invis:" + ink(Ink::trace) : colour},
+                                         {"fontcolor", colour},
                                          {"fontsize", fmt::format("{}", name_size(true))},
-                                         {"penwidth", "3"}});
+                                         {"penwidth", is_users ? "1.5" : "3"}});
   } else if (kind.ink != Ink::grey) {
     attributes.push_back({"color", ink(kind.ink)});
     if (kind.dash != Dash::solid)

@@ -14,7 +14,7 @@ class DotStyle {
   DotDefaults defaults() const;
   /// All but the label.
   DotAttributes state(Roles roles) const;
-  DotAttributes transition(MoveId move, bool on_solution) const;
+  DotAttributes transition(MoveId move, ArcRoles roles) const;
 
   /// What replaces the fill of a state that lists moves.
   DotAttributes card(Roles roles) const;

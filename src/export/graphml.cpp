@@ -1,5 +1,9 @@
+#include <charconv>
+#include <map>
+
 #include "base/escape.hpp"
 #include "base/text.hpp"
+#include "core/values/value.hpp"
 #include "export/formats.hpp"
 #include "export/job.hpp"
 #include "export/walk.hpp"
@@ -20,13 +24,53 @@ constexpr std::string_view preamble = R"(<?xml version="1.0" encoding="UTF-8"?>
 <key id="move" for="edge" attr.name="move" attr.type="string"/>
 <key id="edgelabel" for="edge" attr.name="label" attr.type="string"/>
 <key id="cost" for="edge" attr.name="cost" attr.type="double"/>
-<key id="step" for="edge" attr.name="solution" attr.type="boolean"/>
-<graph edgedefault="directed">
 )";
 
+struct VariableKey {
+  std::size_t number;
+  std::string_view type;
+};
+using VariableKeys = std::map<std::string, VariableKey>;
+
+std::string_view type_of(const Value& value) {
+  if (value.kind == Value::truth) return "boolean";
+  if (value.kind != Value::number || !parse_number(value.text)) return "string";
+  std::int64_t whole = 0;
+  const auto [end, fault] = std::from_chars(value.text.data(), value.text.data() + value.text.size(), whole);
+  return fault == std::errc() && *end == '\0' ? "long" : "double";
+}
+
+// GraphML declares each attribute, with one type, before the first node.
+VariableKeys find_variable_keys(const View& view) {
+  VariableKeys keys;
+  view.for_each_state([&](StateId state) {
+    for_each_innermost(view.space().variables(state), [&](const std::string& path, const Value& value) {
+      const std::string_view type = type_of(value);
+      std::string_view& known = keys.try_emplace(path, VariableKey{keys.size(), type}).first->second.type;
+      const auto is_number = [](std::string_view name) { return name == "long" || name == "double"; };
+      if (known != type) known = is_number(known) && is_number(type) ? "double" : "string";
+    });
+  });
+  return keys;
+}
+
+void declare(Writer& out, std::string_view id, std::string_view owner, std::string_view name,
+             std::string_view type) {
+  out << fmt::format(R"(<key id="{}" for="{}" attr.name="{}" attr.type="{}"/>)", id, owner, escape::xml(name),
+                     type)
+      << '\n';
+}
+
+/// Of a transition's role.
+std::string key_of(std::string_view role) {
+  return role == "solution" ? "step" : fmt::format("{}_step", role);
+}
+
 struct GraphMl {
-  const StateSpace& space;
+  const View& view;
+  const VariableKeys& keys;
   Writer& out;
+  const StateSpace& space = view.space();
 
   template <class Value>
   static void data(Writer& to, std::string_view key, const Value& value) {
@@ -37,24 +81,33 @@ struct GraphMl {
     out << "<node id=\"";
     write_id(out, space, state, escape::xml);
     out << "\">";
-    data(out, "label", escape::xml_content(space.label(state)));
+    data(out, "label", escape::xml_content(view.text().label(state)));
     data(out, "state",
          escape::xml_content(space.model().about.has_ids ? space.id(state)
                                                          : space.model().json(space.state(state))));
     data(out, "depth", space.depth(state));
     for (const auto& [name, holds] : named(roles)) data(out, name, boolean(holds));
+    if (has_trace(view)) data(out, "trace", boolean(roles.trace));
+    for_each_innermost(space.variables(state), [&](const std::string& path, const Value& value) {
+      const VariableKey& key = keys.at(path);
+      data(out, fmt::format("v{}", key.number),
+           key.type == "boolean" ? lower(value.text) : escape::xml_content(value.text));
+    });
     out << "</node>\n";
   }
 
   static void begin_transitions() {}
 
-  std::string describe(MoveId id, bool on_solution) const {
+  std::string describe(MoveId id, ArcRoles roles) const {
     const Move& move = space.model().moves[id];
     // Gephi takes an edge's name only from `label`.
-    return fmt::format(R"("><data key="move">{0}</data><data key="edgelabel">{0}</data>)"
-                       R"(<data key="cost">{1}</data><data key="step">{2}</data></edge>)"
-                       "\n",
-                       escape::xml_content(move.name), move.cost.to_string(), on_solution);
+    std::string text = fmt::format(
+        R"("><data key="move">{0}</data><data key="edgelabel">{0}</data><data key="cost">{1}</data>)",
+        escape::xml_content(move.name), move.cost.to_string());
+    for_each_role(view, roles, [&](std::string_view name, bool holds) {
+      text += fmt::format(R"(<data key="{}">{}</data>)", key_of(name), holds);
+    });
+    return text + "</edge>\n";
   }
 
   void transition(const Arc& arc, std::string_view description) {
@@ -69,10 +122,17 @@ struct GraphMl {
 }  // namespace
 
 void write_graphml(Job& job, Writer& out) {
+  const VariableKeys keys = find_variable_keys(job.view);
   out << preamble;
+  for_each_role(job.view, 0,
+                [&](std::string_view name, bool) { declare(out, key_of(name), "edge", name, "boolean"); });
+  if (has_trace(job.view)) declare(out, "trace", "node", "trace", "boolean");
+  for (const auto& [path, key] : keys)
+    declare(out, fmt::format("v{}", key.number), "node", "var." + path, key.type);
+  out << "<graph edgedefault=\"directed\">\n";
   GraphMl::data(out, "title", escape::xml_content(job.title()));
   out << '\n';
-  walk(job.view, GraphMl{job.view.space(), out});
+  walk(job.view, GraphMl{job.view, keys, out});
   out << "</graph>\n</graphml>\n";
 }
 

@@ -9,7 +9,7 @@
 namespace decant {
 
 void write_html(Job& job, Writer& out) {
-  const Scene& scene = job.figure().scene;
+  const Scene& scene = job.graph_figure().scene;
   // Between each pair of marks is the name of what goes there.
   const std::vector<std::string_view> pieces = split(page_source, "%%");
   for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -20,7 +20,7 @@ void write_html(Job& job, Writer& out) {
     } else if (pieces[i] == "description") {
       out << escape::xml(describe_figure(scene));
     } else {
-      write_page_data(job.view, job.figure(), out);
+      write_page_data(job.view, job.graph_figure(), out);
     }
   }
 }

@@ -14,15 +14,27 @@ bool Job::fits_a_figure() const {
   return std::max(view.transitions(), view.states()) <= limits::figure_transitions;
 }
 
-const Figure& Job::figure() {
+Scene Job::scene() const {
   if (!fits_a_figure())
     fail(Error::limit,
          "{} and {} are past the limit of {} for a figure; draw part with --view, --focus or --depth",
          counted(view.states(), "state"), counted(view.transitions(), "transition"),
          grouped(limits::figure_transitions));
-  if (!figure_)
-    figure_ = make_figure(make_scene(view, view.traces(), options.title), style, options, warnings);
+  return make_scene(view, options.title);
+}
+
+const Figure& Job::figure() {
+  if (!figure_) figure_ = make_figure(scene(), style, options, warnings);
   return *figure_;
+}
+
+const Figure& Job::graph_figure() {
+  if (!graph_figure_ && figure().scene.is_sheet) {
+    Scene graph = scene();
+    graph.is_sheet = false;
+    graph_figure_ = make_figure(std::move(graph), style, options, warnings);
+  }
+  return graph_figure_ ? *graph_figure_ : *figure_;
 }
 
 std::string Job::title() const {

@@ -14,6 +14,8 @@ class Job {
 
   bool fits_a_figure() const;
   const Figure& figure();
+  /// The same, but never a sheet of steps: for formats that need a place for each state and line.
+  const Figure& graph_figure();
   /// Null until a writer has asked for it.
   const Figure* figure_if_made() const { return figure_ ? &*figure_ : nullptr; }
   /// The heading asked for, or else the puzzle's title.
@@ -25,7 +27,10 @@ class Job {
   std::vector<std::string> warnings;
 
  private:
+  Scene scene() const;
+
   std::optional<Figure> figure_;
+  std::optional<Figure> graph_figure_;
 };
 
 }  // namespace decant

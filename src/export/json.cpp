@@ -1,5 +1,6 @@
 #include "base/escape.hpp"
 #include "base/text.hpp"
+#include "core/values/changes.hpp"
 #include "export/formats.hpp"
 #include "export/job.hpp"
 #include "export/walk.hpp"
@@ -8,17 +9,19 @@ namespace decant {
 namespace {
 
 struct NodeLink {
-  const StateSpace& space;
+  const View& view;
   Writer& out;
+  const StateSpace& space = view.space();
   std::string_view separator = "\n";
 
   void state(StateId state, Roles roles) {
     out << std::exchange(separator, ",\n") << "{\"id\": ";
     write_id(out, space, state, escape::json);
-    out << ", \"label\": " << escape::json(space.label(state))
+    out << ", \"label\": " << escape::json(view.text().label(state))
         << ", \"state\": " << space.model().json(space.state(state)) << ", \"depth\": " << space.depth(state);
     for (const auto& [name, holds] : named(roles)) out << ", \"" << name << "\": " << boolean(holds);
-    out << '}';
+    if (has_trace(view)) out << ", \"trace\": " << boolean(roles.trace);
+    out << ", \"vars\": " << variables_as_json(space.variables(state)) << '}';
   }
 
   void begin_transitions() {
@@ -26,10 +29,14 @@ struct NodeLink {
     separator = "\n";
   }
 
-  std::string describe(MoveId id, bool on_solution) const {
+  std::string describe(MoveId id, ArcRoles roles) const {
     const Move& move = space.model().moves[id];
-    return fmt::format(R"(, "move": {}, "cost": {}, "solution": {}}})", escape::json(move.name),
-                       move.cost.to_string(), on_solution);
+    std::string text =
+        fmt::format(R"(, "move": {}, "cost": {})", escape::json(move.name), move.cost.to_string());
+    for_each_role(view, roles, [&](std::string_view name, bool holds) {
+      text += fmt::format(R"(, "{}": {})", name, holds);
+    });
+    return text + '}';
   }
 
   void transition(const Arc& arc, std::string_view description) {
@@ -51,7 +58,7 @@ void write_json(Job& job, Writer& out) {
   if (job.view.space().weighted()) out << ", \"minimises_cost\": true";
   if (!job.view.is_whole()) out << ", \"is_partial\": true";
   out << R"(}, "nodes": [)";
-  walk(job.view, NodeLink{job.view.space(), out});
+  walk(job.view, NodeLink{job.view, out});
   out << "\n]}\n";
 }
 

@@ -28,15 +28,20 @@ std::size_t utf16_units(std::string_view text) {
          static_cast<std::size_t>(std::ranges::count_if(characters, [](char32_t c) { return c > 0xFFFF; }));
 }
 
-std::string arrow(std::string_view name, bool on_solution) {
-  return (on_solution ? " ==>" : " -->") + (trim(name).empty() ? " " : '|' + escape::mermaid(name) + "| ");
+std::string arrow(std::string_view name, ArcRoles roles) {
+  return ((roles & arc_role::solution) != 0 ? " ==>"
+          : (roles & arc_role::trace) != 0  ? " -.->"
+                                            : " -->") +
+         (trim(name).empty() ? " " : '|' + escape::mermaid(name) + "| ");
 }
 
 struct Flowchart {
   const View& view;
   Writer& out;
+  std::vector<std::string>& traced;  // the numbers of the edges on the user's trace
   const StateSpace& space = view.space();
   StateId looped = no_state;
+  std::size_t edges = 0;
 
   // The prefix keeps ids clear of keywords such as `end`.
   std::string node(StateId state) const {
@@ -49,10 +54,11 @@ struct Flowchart {
   }
 
   void state(StateId state, Roles roles) {
-    out << "  " << node(state) << (roles.goal ? "(((" : "(") << escape::mermaid(space.label(state))
+    out << "  " << node(state) << (roles.goal ? "(((" : "(") << escape::mermaid(view.text().label(state))
         << (roles.goal ? ")))\n" : ")\n");
     for (const auto& [name, holds] : named(roles))
       if (holds) out << "  class " << node(state) << ' ' << name << '\n';
+    if (roles.trace && !roles.solution) out << "  class " << node(state) << " trace\n";
   }
 
   static void begin_transitions() {}
@@ -62,21 +68,23 @@ struct Flowchart {
     return space.weighted() ? with_cost(entry) : entry.name;
   }
 
-  std::string describe(MoveId move, bool on_solution) const { return arrow(name_of(move), on_solution); }
-
-  std::string describe_loops(StateId state) const {
-    std::vector<std::string> names;
-    view.for_each_arc(state, [&](const Arc& arc) {
-      if (arc.to == state && !trim(name_of(arc.move)).empty()) names.push_back(name_of(arc.move));
-    });
-    return arrow(join(names, "\n"), false);
-  }
+  std::string describe(MoveId move, ArcRoles roles) const { return arrow(name_of(move), roles); }
 
   void transition(const Arc& arc, std::string_view description) {
     const bool is_loop = arc.from == arc.to;
     if (is_loop && std::exchange(looped, arc.from) == arc.from) return;
-    out << "  " << node(arc.from) << (is_loop ? describe_loops(arc.from) : description) << node(arc.to)
+    ArcRoles roles = view.roles(arc);
+    std::vector<std::string> names;
+    if (is_loop)
+      view.for_each_arc(arc.from, [&](const Arc& loop) {
+        if (loop.to != arc.from) return;
+        roles |= view.roles(loop);
+        if (!trim(name_of(loop.move)).empty()) names.push_back(name_of(loop.move));
+      });
+    out << "  " << node(arc.from) << (is_loop ? arrow(join(names, "\n"), roles) : description) << node(arc.to)
         << '\n';
+    if ((roles & arc_role::trace) != 0) traced.push_back(std::to_string(edges));
+    ++edges;
   }
 };
 
@@ -89,11 +97,17 @@ void write_mermaid(Job& job, Writer& out) {
          counted(job.view.transitions(), "transition"), limits::mermaid_edges, way_round);
   const std::string text = written([&](Writer& chart) {
     chart << "flowchart LR\n";
-    walk(job.view, Flowchart{job.view, chart});
+    std::vector<std::string> traced;
+    walk(job.view, Flowchart{job.view, chart, traced});
     const auto ink = [&](Ink which) { return job.style.light[which]; };
     chart << fmt::format("  classDef solution fill:{0},stroke:{1},color:{1}\n", ink(Ink::gold),
                          ink(Ink::text))
           << "  classDef start stroke-width:4px\n  classDef frontier stroke-dasharray:4 3\n";
+    if (has_trace(job.view))
+      chart << fmt::format("  classDef trace fill:{},stroke:{},color:{}\n", ink(Ink::pale_trace),
+                           ink(Ink::trace), ink(Ink::text));
+    if (!traced.empty())
+      chart << fmt::format("  linkStyle {} stroke:{},stroke-width:3px\n", join(traced, ","), ink(Ink::trace));
   });
   if (utf16_units(text) > limits::mermaid_characters)
     fail(Error::limit, "the chart is past the {} characters that Mermaid reads; {}",

@@ -5,10 +5,11 @@
 namespace decant {
 
 void write_path(Job& job, Writer& out) {
-  std::string_view separator;
-  for (const Step& step : job.view.solution().steps)
-    out << std::exchange(separator, " -> ") << one_line(job.view.space().label(step.state));
-  if (!separator.empty()) out << '\n';
+  for (const Trace& trace : job.view.traces()) {
+    for (std::size_t step = 0; step <= trace.arcs.size(); ++step)
+      out << (step == 0 ? "" : " -> ") << one_line(job.view.text().label(trace.state_after(step)));
+    out << '\n';
+  }
 }
 
 }  // namespace decant

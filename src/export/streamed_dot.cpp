@@ -19,26 +19,27 @@ std::string listed(const DotAttributes& attributes) {
 
 struct StreamedDot {
   const StateSpace& space;
+  const StateText& text;
   const DotStyle& style;
   Writer& out;
   const std::function<std::string()>& next_position;
-  std::array<std::string, 16> endings{};  // for each combination of roles
+  std::array<std::string, 32> endings{};  // for each combination of roles
 
   void state(StateId state, Roles roles) {
-    std::size_t combination = 0;
+    std::size_t combination = roles.trace ? 1 : 0;
     for (const auto& role : named(roles)) combination = 2 * combination + (role.second ? 1 : 0);
     std::string& ending = endings[combination];
     if (ending.empty()) ending = (combination == 0 ? "" : ", ") + listed(style.state(roles)) + "];\n";
     write_id(out, space, state, escape::dot_quoted);
-    out << " [label=" << escape::dot_quoted(escape::dot_label(space.label(state)));
+    out << " [label=" << escape::dot_quoted(escape::dot_label(text.label(state)));
     if (next_position) out << ", pos=\"" << next_position() << '"';
     out << ending;
   }
 
   static void begin_transitions() {}
 
-  std::string describe(MoveId move, bool on_solution) const {
-    return " [" + listed(style.transition(move, on_solution)) + "];\n";
+  std::string describe(MoveId move, ArcRoles roles) const {
+    return " [" + listed(style.transition(move, roles)) + "];\n";
   }
 
   void transition(const Arc& arc, std::string_view attributes) {
@@ -56,7 +57,7 @@ void write_streamed_dot(const Job& job, Writer& out, const std::function<std::st
   const DotDefaults defaults = style.defaults();
   out << "digraph states {\ngraph [" << listed(defaults.graph) << "];\nnode [" << listed(defaults.node)
       << "];\nedge [" << listed(defaults.edge) << "];\n";
-  walk(job.view, StreamedDot{job.view.space(), style, out, next_position});
+  walk(job.view, StreamedDot{job.view.space(), job.view.text(), style, out, next_position});
   out << "}\n";
 }
 

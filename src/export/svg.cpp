@@ -86,8 +86,7 @@ class SvgWriter {
     const SceneArc& arc = scene_.arcs[link.arc];
     is_written_[index] = true;
     out_ << "<g class=\"transition";
-    for (std::size_t trace = 0; trace < scene_.traces.size(); ++trace)
-      if ((arc.traces >> trace & 1) != 0) out_ << ' ' << scene_.traces[trace].name;
+    if (arc.traces != 0) out_ << arc_role::classes(arc.traces);
     if (link.is_pair()) out_ << " both";
     if (arc.tie || (link.is_pair() && scene_.arcs[link.back].tie)) out_ << " tie";
     out_ << "\" data-from=\"" << ids_[arc.from] << "\" data-to=\"" << ids_[arc.to] << "\">";

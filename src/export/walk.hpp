@@ -16,7 +16,7 @@ void write_id(Writer& out, const StateSpace& space, StateId state, Escape escape
 
 /// Streams a view in one of the data formats, in memory that does not grow with the graph.
 ///
-/// `format.describe(move, on_solution)` gives the text that every transition by one move shares, which
+/// `format.describe(move, roles)` gives the text that every transition by one move shares, which
 /// `format.transition(arc, text)` then receives.
 template <class DataFormat>
 void walk(const View& view, DataFormat format) {
@@ -29,10 +29,10 @@ void walk(const View& view, DataFormat format) {
   };
   std::vector<Described> recent(1024);
   view.for_each_arc([&](const Arc& arc) {
-    const bool on_solution = view.highlights(arc);
-    const std::uint64_t key = std::uint64_t{arc.move} * 2 + (on_solution ? 1 : 0);
-    Described& described = recent[key % recent.size()];
-    if (described.key != key) described = {key, format.describe(arc.move, on_solution)};
+    const ArcRoles roles = view.roles(arc);
+    const std::uint64_t key = std::uint64_t{roles} << 32U | arc.move;
+    Described& described = recent[(arc.move + roles * recent.size() / 16) % recent.size()];
+    if (described.key != key) described = {key, format.describe(arc.move, roles)};
     format.transition(arc, described.text);
   });
 }
@@ -46,5 +46,14 @@ inline std::array<std::pair<std::string_view, bool>, 4> named(Roles roles) {
            {"solution", roles.solution},
            {"frontier", roles.frontier}}};
 }
+
+/// Visits the name of each role that some transition of the view may have, and whether it is among `roles`.
+template <class Visit>
+void for_each_role(const View& view, ArcRoles roles, Visit visit) {
+  for (const auto& [name, role] : arc_role::names)
+    if ((view.roles_in_use() & role) != 0) visit(name, (roles & role) != 0);
+}
+
+inline bool has_trace(const View& view) { return (view.roles_in_use() & arc_role::trace) != 0; }
 
 }  // namespace decant

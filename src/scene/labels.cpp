@@ -10,19 +10,6 @@ constexpr double widest_uniform = 64;  // labels of one line, all narrower than 
 constexpr double circle_padding = 4.5;
 constexpr double widest_enlarged = 22;  // labels this short have room for larger letters
 
-/// A label without the punctuation that a state can spare: `(0, 6)` as `0,6`.
-std::string short_label(const std::string& label) {
-  constexpr std::size_t longest_unspaced = 28;
-  const bool is_tuple = label.size() > 2 && label.starts_with('(') && label.ends_with(')') &&
-                        label.find_first_not_of("0123456789-., ", 1) == label.size() - 1;
-  if (!is_tuple) return without_conjuncts(label);
-  std::string text;
-  const bool keeps_spaces = label.size() > longest_unspaced || label.find('.') != std::string::npos;
-  for (std::size_t i = 1; i + 1 < label.size(); ++i)
-    if (label[i] != ' ' || label[i - 1] != ',' || keeps_spaces) text += label[i];
-  return text;
-}
-
 Outline box_round(double width, std::size_t lines, const Labels& labels) {
   const double height = labels.font.line_height() * static_cast<double>(lines);
   if (!labels.compact) return {{std::max(width / 2 + 7, 14.0), height / 2 + 5}, lines == 1 ? 11.0 : 8.0};
@@ -32,15 +19,6 @@ Outline box_round(double width, std::size_t lines, const Labels& labels) {
 }
 
 }  // namespace
-
-std::string without_conjuncts(const std::string& label) {
-  constexpr std::string_view conjunct = "/\\ ";
-  if (!label.starts_with(conjunct)) return label;
-  std::string text;
-  for (const std::string_view line : split(label, "\n"))
-    text.append(line.substr(line.starts_with(conjunct) ? conjunct.size() : 0)).append("\n");
-  return text;
-}
 
 Outline Labels::largest() const {
   Outline whole = used.empty() ? Outline{} : used.front().outline;
@@ -57,9 +35,9 @@ void Labels::size_dots(double spacing, double solution_spacing) {
 Outline Labels::outline(const StateMarks& marks, const Label* label) const {
   Outline shape = label != nullptr ? label->outline : Outline{};
   if (label == nullptr) {
-    double radius = marks.roles.solution ? solution_dot
-                    : marks.tie          ? std::min(dot * 1.25, solution_dot)
-                                         : dot;
+    double radius = marks.roles.solution || marks.roles.trace ? solution_dot
+                    : marks.tie                               ? std::min(dot * 1.25, solution_dot)
+                                                              : dot;
     if (marks.roles.goal && marks.roles.solution) radius = std::max(radius, 4.0);
     if (marks.focus) radius = std::max(radius, 4.5);
     if (marks.roles.start) radius = std::max({radius, solution_dot, std::min(dot * 5, 4.0)}) + 1;
@@ -92,7 +70,7 @@ std::optional<Labels> label_states(const Scene& scene, const Typography& type, c
   for (std::size_t i = 0; i < scene.states.size(); ++i) {
     const SceneState& state = scene.states[i];
     if (!is_labelled(state)) continue;
-    const std::string text = short_label(state.label);
+    const std::string& text = state.text.empty() ? state.label : state.text;
     std::vector<std::string> lines =
         wrap(labels.font.in_bold(), text, {style.wrap, style.most_lines, widest_unbroken, true});
     if (lines.empty()) lines.emplace_back();

@@ -70,7 +70,4 @@ std::optional<Labels> label_states(const Scene& scene, const Typography& type, c
 /// No word of a label or a name is broken unless it is wider than this.
 inline constexpr double widest_unbroken = 420;
 
-/// A label without the conjunction sign with which TLC begins each line.
-std::string without_conjuncts(const std::string& label);
-
 }  // namespace decant

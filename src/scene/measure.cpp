@@ -24,7 +24,7 @@ std::vector<StateSize> measure_states(const Scene& scene, const Labels& labels) 
   for (const SceneState& state : scene.states) {
     const Label* label = labels.of(sizes.size());
     sizes.push_back({label != nullptr ? labels.extent(state, label) : Outline{}, state.rank,
-                     state.roles.start, state.roles.solution});
+                     state.roles.start, scene.lead().is_users ? state.roles.trace : state.roles.solution});
   }
   return sizes;
 }
@@ -43,7 +43,7 @@ std::vector<LineSize> measure_lines(const Scene& scene, const Lines& lines, cons
                      .listed = line.listed});
   for (std::size_t i = 0; i < names.size(); ++i) {
     sizes[i].name = names[i].half;
-    if (!names[i].badge.empty()) sizes[i].badge = badge_half(type, names[i].badge);
+    sizes[i].badge = badges_half(type, names[i].badges);
   }
   mark_spine(scene, lines, sizes);
   return sizes;

@@ -39,6 +39,19 @@ Name name_of(const Scene& scene, const Lines& lines, const Line& line, const Fon
   return name;
 }
 
+void add_numbers(const SceneTrace& trace, const Lines& lines, Names& names) {
+  constexpr std::size_t longest = 10;  // characters, past which a line's later visits go untold
+  for (const SceneTrace::Step& step : trace.steps) {
+    std::vector<Numbers>& badges = names[lines.line_of(step.arc)].badges;
+    const Badge badge = trace.badge(step.number);
+    if (badges.empty() || badges.back().badge != badge) badges.push_back({"", badge});
+    std::string& text = badges.back().text;
+    if (text.ends_with(ellipsis)) continue;
+    text += text.size() >= longest ? std::string(ellipsis)
+                                   : (text.empty() ? "" : ",") + std::to_string(step.number);
+  }
+}
+
 }  // namespace
 
 std::string written_name(const Scene& scene, std::uint32_t arc, bool only_costs) {
@@ -69,16 +82,22 @@ Names name_lines(const Scene& scene, const Lines& lines, const Typography& type,
   const Font font = style && is_wordy(scene, type) ? type.least : type.text;
   for (std::size_t i = 0; style && i < names.size(); ++i)
     if (!lines.all[i].listed) names[i] = name_of(scene, lines, lines.all[i], font, *style);
-  for (const SceneTrace::Step& step : scene.lead().steps) {
-    std::string& badge = names[lines.line_of(step.arc)].badge;
-    badge += (badge.empty() ? "" : ",") + std::to_string(step.number);
-  }
+  for (const SceneTrace& trace : scene.traces) add_numbers(trace, lines, names);
   return names;
 }
 
 Point badge_half(const Typography& type, std::string_view numbers) {
   const double half = 0.75 * type.least.size;
   return {std::max(half, type.least.in_bold().width(numbers) / 2 + 2.2), half};
+}
+
+Point badges_half(const Typography& type, const std::vector<Numbers>& badges) {
+  Point half;
+  for (const Numbers& numbers : badges) {
+    const Point own = badge_half(type, numbers.text);
+    half = {half.x + own.x + (half.x > 0 ? badge_gap / 2 : 0), own.y};
+  }
+  return half;
 }
 
 }  // namespace decant

@@ -17,12 +17,18 @@ struct NameRow {
   std::string text;
 };
 
+/// The numbers of the steps of one trace that take a line.
+struct Numbers {
+  std::string text;
+  Badge badge;
+};
+
 /// What is written on one line: the names of its moves, stacked, and the numbers of the steps that take it.
 struct Name {
   std::vector<NameRow> rows;
   Point half;
   Font font;
-  std::string badge;
+  std::vector<Numbers> badges;  // one for each trace that takes it
 };
 
 /// One for each line.
@@ -40,5 +46,8 @@ Names name_lines(const Scene& scene, const Lines& lines, const Typography& type,
                  const std::optional<NameStyle>& style);
 
 Point badge_half(const Typography& type, std::string_view numbers);
+/// Of several side by side.
+Point badges_half(const Typography& type, const std::vector<Numbers>& badges);
+inline constexpr double badge_gap = 2.5;
 
 }  // namespace decant

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "core/summary.hpp"
+#include "scene/constants.hpp"
 #include "transform/view.hpp"
 
 namespace decant {
@@ -29,7 +30,9 @@ std::vector<std::uint32_t> add_states(const View& view, Scene& scene) {
     state.focus = view.in_focus(source);
     state.source = source;
     state.id = space.id(source);
-    state.label = space.label(source);
+    state.label = view.text().label(source);
+    if (view.states() <= limits::diagram_transitions || state.stands_out())
+      state.text = view.text().brief(source);
     state.rank =
         view.kind().id == ViewKind::all ? space.depth(source) : moves_to(space, solution.tree, source);
     if (scene.has_positions) state.position = space.model().position(space.state(source));
@@ -48,9 +51,10 @@ std::vector<std::uint32_t> add_arcs(const View& view, const std::vector<std::uin
   for (const SceneState& state : scene.states) {
     firsts.push_back(static_cast<std::uint32_t>(scene.arcs.size()));
     view.for_each_arc(state.source, [&](const Arc& arc) {
-      const bool tie =
-          view.shows_solution() && !view.highlights(arc) && is_best(view.space(), view.solution(), arc);
-      scene.arcs.push_back({.from = places[arc.from], .to = places[arc.to], .move = arc.move, .tie = tie});
+      const auto traces = static_cast<ArcRoles>(view.roles(arc) & arc_role::taken);
+      const bool tie = view.shows_solution() && (traces & arc_role::solution) == 0 &&
+                       is_best(view.space(), view.solution(), arc);
+      scene.arcs.push_back({places[arc.from], places[arc.to], arc.move, traces, tie});
     });
   }
   return firsts;
@@ -59,10 +63,11 @@ std::vector<std::uint32_t> add_arcs(const View& view, const std::vector<std::uin
 // A state off the path stands beside the step that passes it by first.
 void rank_choices(Scene& scene) {
   scene.ranking = Scene::other;
+  const auto is_off = [](const SceneState& state) { return !state.roles.solution && !state.roles.trace; };
   for (SceneState& state : scene.states)
-    if (!state.roles.solution) state.rank = UINT32_MAX;
+    if (is_off(state)) state.rank = UINT32_MAX;
   for (const SceneArc& arc : scene.arcs)
-    if (SceneState& next = scene.states[arc.to]; !next.roles.solution)
+    if (SceneState& next = scene.states[arc.to]; is_off(next))
       next.rank = std::min(next.rank, scene.states[arc.from].rank + 1);
   for (SceneState& state : scene.states)
     if (state.rank == UINT32_MAX) state.rank = 0;
@@ -83,9 +88,17 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
   if (!space.avoided().empty()) captions.push_back(fmt::format("Avoiding {}.", space.avoided()));
   if (!space.complete())
     captions.push_back(fmt::format("Explored only to {} from the start.", counted(space.depth(), "move")));
-  if (!view.is_whole())
+  if (scene.is_sheet) {
+    captions.push_back(
+        fmt::format("Showing {}: the start in full, and then what each move changed.", view.caption()));
+  } else if (!view.is_whole())
     captions.push_back(fmt::format("Showing {}: {} and {}.", view.caption(), counted(view.states(), "state"),
                                    counted(view.transitions(), "transition")));
+  if (solution.trace)
+    captions.push_back(fmt::format("The trace: {}.", trace_in_words(space, solution, view.shows_solution())));
+  if (const std::string constants = scene.is_sheet ? "" : lift_constants(view, scene.states);
+      !constants.empty())
+    captions.push_back(constants);
   scene.caption = join(captions, " ");
   if (!view.shows_solution()) return;
   if (solution.outcome == Solution::solved)
@@ -97,22 +110,17 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
     scene.verdict = fmt::format("No solution found: {}.", solution.reason);
 }
 
-std::vector<Frame> frames_of(const StateSpace& space, const Trace& trace, const Scene& scene) {
-  std::vector<Frame> frames;
-  const std::size_t states = trace.arcs.size() + 1;
-  for (std::size_t step = 0; step < states; ++step) {
-    if (step >= most_frames && step + most_frames < states) step = states - most_frames;
-    Frame& frame = frames.emplace_back(make_frame(space, trace.state_after(step)));
-    frame.step = step;
-    if (step > 0) frame.move = scene.move_text(trace.arcs[step - 1].move);
-  }
-  return frames;
-}
-
 void add_trace(const View& view, const Trace& trace, const std::vector<std::uint32_t>& places,
                const std::vector<std::uint32_t>& first_arcs, Scene& scene) {
   const StateSpace& space = view.space();
-  SceneTrace shown{trace.name, {}, trace.arcs.size(), frames_of(space, trace, scene)};
+  SceneTrace shown{trace.is_users,
+                   trace.arcs.size(),
+                   trace.stem,
+                   trace.goal,
+                   trace.detour,
+                   {},
+                   frames_of(view, trace, scene),
+                   {}};
   for (std::uint32_t step = 0; step < trace.arcs.size(); ++step) {
     const Arc& taken = trace.arcs[step];
     if (!view.shows(taken.from)) continue;
@@ -120,14 +128,31 @@ void add_trace(const View& view, const Trace& trace, const std::vector<std::uint
     space.for_each_arc(taken.to, [&](const Arc& next) { final = final && next.to != taken.from; });
     std::uint32_t place = first_arcs[places[taken.from]];
     view.for_each_arc(taken.from, [&](const Arc& arc) {
-      if (arc.index == taken.index) {
-        scene.arcs[place].traces |= 1U << scene.traces.size();
-        shown.steps.push_back({place, step + 1, final});
-      }
+      if (arc.index == taken.index) shown.steps.push_back({place, step + 1, final});
       ++place;
     });
   }
   scene.traces.push_back(std::move(shown));
+}
+
+// A picture tells a state better than its variables do.
+void add_chapters(const View& view, Scene& scene) {
+  const std::vector<Trace>& traces = view.traces();
+  if (traces.empty() || !scene.lead().frames.front().picture.empty()) return;
+  const bool is_only_traces =
+      view.kind().id == ViewKind::path && std::ranges::all_of(scene.traces, [](const SceneTrace& trace) {
+        return trace.steps.size() == trace.moves;
+      });
+  const auto is_long = [&](const Trace& trace) { return view.text().are_long(trace); };
+  const bool lists_several =
+      view.text().lists_variables() && view.text().variables(traces.front().start).size() > 1;
+  if (!(is_only_traces && lists_several) && std::ranges::none_of(traces, is_long)) return;
+  for (std::size_t i = 0; i < traces.size(); ++i)
+    scene.traces[i].chapters = chapters_of(view, traces[i], scene);
+  const auto is_shown = [&](const Trace& trace) { return view.shows(trace.start); };
+  scene.is_sheet =
+      is_only_traces && std::ranges::all_of(traces, is_shown) &&
+      std::ranges::none_of(scene.traces, [](const SceneTrace& trace) { return trace.chapters.empty(); });
 }
 
 }  // namespace
@@ -147,39 +172,23 @@ std::string Scene::move_text(MoveId move) const {
   return weighted ? with_cost(entry) : std::string(trim(entry.name));
 }
 
-Frame make_frame(const StateSpace& space, StateId state) {
-  const Model& model = space.model();
-  Frame frame;
-  frame.label = space.label(state);
-  if (!model.about.capacities.empty()) model.amounts(space.state(state), frame.amounts);
-  if (!model.about.has_boards) return frame;
-  for (const std::string& row : model.board(space.state(state))) {
-    frame.board.push_back(code_points(row));
-    if (std::max(frame.board.size(), frame.board.back().size()) > limits::board_side)
-      fail(Error::limit, "the board of {} has more than {} rows or columns; draw a smaller one",
-           quote(frame.label), limits::board_side);
-  }
-  return frame;
-}
-
-Scene make_scene(const View& view, const std::vector<Trace>& traces,
-                 const std::optional<std::string>& title) {
+Scene make_scene(const View& view, const std::optional<std::string>& title) {
   const About& about = view.space().model().about;
   Scene scene;
   scene.move_table = &view.space().model().moves;
   scene.weighted = view.space().weighted();
   scene.is_whole = view.is_whole() && view.space().complete();
   scene.follows_solution = view.kind().is_solution();
-  scene.only_best = view.kind().is_best_only();
+  scene.only_best = view.kind().is_best_only() && view.roles_in_use() == arc_role::solution;
   scene.has_ways_back = view.kind().id == ViewKind::all && view.space().complete();
   scene.has_positions = about.has_positions;
   scene.lattice = about.lattice;
-  scene.capacities = about.capacities;
   scene.kinds = Kinds(*scene.move_table);
   if (scene.weighted && view.kind().id != ViewKind::all) scene.ranking = Scene::cheapest_way;
   const std::vector<std::uint32_t> places = add_states(view, scene);
   const std::vector<std::uint32_t> first_arcs = add_arcs(view, places, scene);
-  for (const Trace& trace : traces) add_trace(view, trace, places, first_arcs, scene);
+  for (const Trace& trace : view.traces()) add_trace(view, trace, places, first_arcs, scene);
+  add_chapters(view, scene);
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
   add_words(view, title, scene);
   return scene;

@@ -7,11 +7,9 @@
 #include "core/roles.hpp"
 #include "decant/model.hpp"
 #include "scene/kinds.hpp"
+#include "scene/story.hpp"
 
 namespace decant {
-
-class View;
-class StateSpace;
 
 struct StateMarks {
   Roles roles;
@@ -20,13 +18,14 @@ struct StateMarks {
   bool trap = false;
   bool focus = false;
 
-  bool stands_out() const { return roles.start || roles.solution || focus; }
+  bool stands_out() const { return roles.start || roles.solution || roles.trace || focus; }
 };
 
 struct SceneState : StateMarks {
   StateId source = 0;
   std::string id;
   std::string label;
+  std::string text;        // as a figure writes it, if that may be shorter
   std::uint32_t rank = 0;  // its layer
   Point position;
 };
@@ -38,18 +37,12 @@ struct SceneArc {
   std::uint32_t from = 0;  // places in Scene::states
   std::uint32_t to = 0;
   MoveId move = no_move;
-  std::uint8_t traces = 0;  // a bit for each that takes it
-  bool tie = false;         // on a solution as good as the one shown
+  ArcRoles traces = 0;  // those that take it
+  bool tie = false;     // on a solution as good as the one shown
 };
 
-/// What a panel shows of one state.
-struct Frame {
-  std::size_t step = 0;
-  std::string move;
-  std::string label;
-  std::vector<Decimal> amounts;
-  std::vector<std::u32string> board;
-};
+/// How a step's number is marked.
+enum class Badge : std::uint8_t { solution, trace, detour };
 
 struct SceneTrace {
   struct Step {
@@ -57,10 +50,23 @@ struct SceneTrace {
     std::uint32_t number;  // from 1
     bool final;            // no single move undoes it
   };
-  std::string_view name;
-  std::vector<Step> steps;    // those that the view shows, in order
-  std::size_t moves = 0;      // of the whole trace
-  std::vector<Frame> frames;  // its first and last states
+  bool is_users = false;
+  std::size_t moves = 0;                    // of the whole trace
+  std::size_t stem = 0;                     // of those, before any loop
+  std::optional<std::size_t> goal, detour;  // the numbers of those steps
+  std::vector<Step> steps;                  // those that the view shows, in order
+  std::vector<Frame> frames;                // its first and last states
+  std::vector<Chapter> chapters;            // where its states are better told by what changes
+
+  Badge badge(std::size_t number) const {
+    return !is_users ? Badge::solution : number == detour ? Badge::detour : Badge::trace;
+  }
+  /// A word on the state after this step, if it needs one.
+  std::string_view remark(std::size_t number) const {
+    if (number == 0) return "start";
+    if (stem < moves) return number == stem ? "loop" : number == moves ? "again" : "";
+    return number == goal ? "goal" : "";
+  }
 };
 
 /// What a figure shows.
@@ -89,7 +95,7 @@ struct Scene {
   Ranking ranking = distance;     // what a state's rank counts
   bool has_positions = false;
   std::optional<Lattice> lattice;
-  std::vector<Decimal> capacities;
+  bool is_sheet = false;  // only traces, which are best told by what each move changed
 
   /// The first trace, or an empty one.
   const SceneTrace& lead() const;
@@ -98,14 +104,9 @@ struct Scene {
   std::string move_text(MoveId move) const;
 };
 
-/// A storyboard shows at most this many states.
-inline constexpr std::size_t most_frames = 33;
-
 /// "drive (cost 75)".
 std::string with_cost(const Move& move);
 
-struct Trace;
-Scene make_scene(const View& view, const std::vector<Trace>& traces, const std::optional<std::string>& title);
-Frame make_frame(const StateSpace& space, StateId state);
+Scene make_scene(const View& view, const std::optional<std::string>& title);
 
 }  // namespace decant

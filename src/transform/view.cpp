@@ -1,11 +1,17 @@
 #include "transform/view.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
-#include "core/pattern.hpp"
+#include "core/structure.hpp"
 
 namespace decant {
+namespace {
+
+std::uint64_t key_of(const Arc& arc) { return std::uint64_t{arc.from} << 32U | arc.index; }
+
+}  // namespace
 
 std::span<const ViewKind> view_kinds() {
   static constexpr std::array<ViewKind, 5> kinds{{
@@ -23,9 +29,13 @@ View::View(const StateSpace& space, const Solution& solution, const OutputOption
       solution_(solution),
       kind_(find_row(view_kinds(), "view", options.view)),
       shows_solution_(options.solution),
+      text_(space, options.show),
+      traces_(traces_of(solution)),
+      is_traced_(space.states()),
       caption_(kind_.summary),
       states_(space.states()),
       transitions_(space.transitions()) {
+  mark_traces();
   if (kind_.is_solution()) select_states();
   if (!options.focus.empty()) narrow_to_focus(options);
   if (is_whole()) return;
@@ -34,30 +44,78 @@ View::View(const StateSpace& space, const Solution& solution, const OutputOption
   for_each_arc([&](const Arc&) { ++transitions_; });
 }
 
-std::vector<Trace> View::traces() const {
-  std::vector<Trace> traces;
-  if (shows_solution_ && solution_.outcome == Solution::solved) traces.push_back(trace_of(solution_));
-  return traces;
+void View::mark_traces() {
+  if (!shows_solution_) {
+    std::erase_if(traces_, [](const Trace& trace) { return !trace.is_users; });
+    for (Trace& trace : traces_) trace.detour.reset();
+  }
+  if (!solution_.goal_moves.empty()) roles_in_use_ |= arc_role::goal;
+  for (const Trace& trace : traces_) {
+    if (trace.is_users) {
+      on_trace_.resize(space_.states());
+      roles_in_use_ |= arc_role::trace;
+    }
+    for (std::size_t step = 0; step <= trace.arcs.size(); ++step) {
+      is_traced_[trace.state_after(step)] = true;
+      if (trace.is_users) on_trace_[trace.state_after(step)] = true;
+      if (step == 0) continue;
+      const ArcRoles role =
+          trace.is_users ? arc_role::trace : arc_role::solution | (step > trace.stem ? arc_role::loop : 0);
+      taken_.emplace_back(key_of(trace.arcs[step - 1]), role);
+      roles_in_use_ |= role;
+    }
+  }
+  std::ranges::sort(taken_);
+  taken_.erase(std::ranges::unique(taken_).begin(), taken_.end());
+}
+
+ArcRoles View::roles_of_taken(const Arc& arc) const {
+  ArcRoles roles = 0;
+  for (const auto& taken :
+       std::ranges::equal_range(taken_, key_of(arc), {}, &std::pair<std::uint64_t, ArcRoles>::first))
+    roles |= taken.second;
+  return roles;
 }
 
 void View::select_states() {
-  shown_ = kind_.id == ViewKind::solutions ? solution_.on_best : solution_.on_path;
-  if (solution_.outcome != Solution::solved) {
+  shown_ = is_traced_;
+  if (traces_.empty()) {
     std::fill_n(shown_.begin(), space_.starts(), true);
     caption_ = solution_.outcome == Solution::no_goal ? "the start, as no goal was given"
                                                       : "the start, as no solution was found";
-  } else if (kind_.id == ViewKind::solutions) {
-    caption_ = space_.weighted() ? "every cheapest solution" : "every shortest solution";
-  } else if (kind_.id == ViewKind::choices) {
-    for (const Step& step : solution_.steps)
-      space_.for_each_arc(step.state, [&](const Arc& arc) { shown_[arc.to] = true; });
+    return;
+  }
+  const std::string subject = traces_.size() > 1    ? "the solution and the trace"
+                              : traces_[0].is_users ? "the trace"
+                                                    : "the solution";
+  if (kind_.id == ViewKind::path || traces_[0].is_users) caption_ = subject;
+  if (kind_.id == ViewKind::solutions && !traces_[0].is_users)
+    caption_ = fmt::format("every {} solution{}", space_.weighted() ? "cheapest" : "shortest",
+                           traces_.size() > 1 ? ", and the trace" : "");
+  if (kind_.id == ViewKind::choices)
+    caption_ = fmt::format("{} and each move off {}", subject, traces_.size() > 1 ? "them" : "it");
+  for (StateId state = 0; kind_.id != ViewKind::path && state < space_.states(); ++state) {
+    if (!is_traced_[state] && !solution_.on_best[state]) continue;
+    if (kind_.id == ViewKind::solutions) shown_[state] = true;
+    space_.for_each_arc(state, [&](const Arc& arc) {
+      if (selects(arc)) shown_[arc.to] = true;
+    });
   }
 }
 
 void View::narrow_to_focus(const OutputOptions& options) {
-  std::vector<std::string> unmatched;
-  focus_ = space_.select(options.focus, unmatched);
-  if (!unmatched.empty()) fail(Error::bad_input, "--focus {} matches no state", quote(unmatched.front()));
+  Structure structure(space_, {});
+  structure.judge_traps_by(solution_);
+  std::vector<Pattern> patterns;
+  focus_.resize(space_.states());
+  for (const std::string& text : options.focus) {
+    const Pattern& pattern = patterns.emplace_back(read_pattern(structure.scope("--focus"), text));
+    const std::vector<StateId> states = members(structure.select(pattern));
+    if (states.empty())
+      fail(Error::bad_input, "--focus {} matches no state{}", quote(text),
+           pattern.notes.empty() ? "" : ". " + pattern.notes.front());
+    for (const StateId state : states) focus_[state] = true;
+  }
 
   StateSet near = within(space_.graph(), focus_, options.radius);
   const StateSet before = within(space_.reversed(), focus_, options.radius);
@@ -66,7 +124,7 @@ void View::narrow_to_focus(const OutputOptions& options) {
   shown_ = std::move(near);
 
   caption_ = fmt::format("{} within {} of {}", is_whole() ? "states" : caption_ + ",",
-                         counted(options.radius, "move"), describe_any(space_.model(), options.focus));
+                         counted(options.radius, "move"), any_of(std::move(patterns)).description);
 }
 
 }  // namespace decant

@@ -6,6 +6,7 @@
 
 #include "core/roles.hpp"
 #include "core/search.hpp"
+#include "core/state_text.hpp"
 #include "core/trace.hpp"
 #include "decant/output.hpp"
 
@@ -40,16 +41,22 @@ class View {
   std::size_t transitions() const { return transitions_; }
 
   /// The paths to highlight, the chief one first.
-  std::vector<Trace> traces() const;
+  const std::vector<Trace>& traces() const { return traces_; }
+  const StateText& text() const { return text_; }
+  /// Those that some transition may have. `solution` is always among them.
+  ArcRoles roles_in_use() const { return roles_in_use_; }
 
   bool shows(StateId state) const { return shown_.empty() || shown_[state]; }
   bool in_focus(StateId state) const { return !focus_.empty() && focus_[state]; }
-  bool highlights(const Arc& arc) const { return shows_solution_ && solution_.takes(arc); }
+  ArcRoles roles(const Arc& arc) const {
+    return (is_traced_[arc.from] ? roles_of_taken(arc) : 0) | (solution_.finishes(arc) ? arc_role::goal : 0);
+  }
   Roles roles(StateId state) const {
     return {.start = state < space_.starts(),
             .goal = solution_.goals[state],
             .solution = shows_solution_ && solution_.on_path[state],
-            .frontier = space_.is_frontier(state)};
+            .frontier = space_.is_frontier(state),
+            .trace = !on_trace_.empty() && on_trace_[state]};
   }
 
   template <class Visit>
@@ -60,7 +67,7 @@ class View {
   template <class Visit>
   void for_each_arc(StateId from, Visit&& visit) const {
     space_.for_each_arc(from, [&](const Arc& arc) {
-      if (shows(arc.to) && selects(arc)) visit(arc);
+      if (shows(arc.to) && (selects(arc) || (roles(arc) & arc_role::taken) != 0)) visit(arc);
     });
   }
   template <class Visit>
@@ -69,15 +76,18 @@ class View {
   }
 
  private:
+  /// Apart from the traces, which every view has.
   bool selects(const Arc& arc) const {
     switch (kind_.id) {
       case ViewKind::tree: return solution_.tree.holds(arc);
       case ViewKind::solutions: return is_best(space_, solution_, arc);
-      case ViewKind::path: return solution_.takes(arc);
-      case ViewKind::choices: return solution_.on_path[arc.from];
+      case ViewKind::path: return false;
+      case ViewKind::choices: return is_traced_[arc.from];
       default: return true;
     }
   }
+  void mark_traces();
+  ArcRoles roles_of_taken(const Arc& arc) const;
   void select_states();
   void narrow_to_focus(const OutputOptions& options);
 
@@ -85,7 +95,13 @@ class View {
   const Solution& solution_;
   const ViewKind& kind_;
   bool shows_solution_;
-  StateSet shown_;  // empty for all
+  StateText text_;
+  std::vector<Trace> traces_;
+  std::vector<std::pair<std::uint64_t, ArcRoles>> taken_;  // in order of state and index
+  ArcRoles roles_in_use_ = arc_role::solution;
+  StateSet is_traced_;  // by any of them
+  StateSet on_trace_;   // the user's; empty without one
+  StateSet shown_;      // empty for all
   StateSet focus_;
   std::string caption_;
   std::size_t states_;

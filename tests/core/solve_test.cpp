@@ -1,7 +1,6 @@
 #include <boost/graph/strong_components.hpp>
 #include <future>
 
-#include "core/pattern.hpp"
 #include "helpers.hpp"
 
 namespace decant::test {
@@ -44,34 +43,12 @@ TEST_CASE("a depth leaves a frontier, and nothing is claimed beyond it", "[core]
   CHECK(analyse(space, solution).dead_ends == 0);
   CHECK(!analyse(space, solution).traps);
   CHECK(explore(ladder(9, 1), {.depth = 10}).complete());
-  CHECK(!solve(explore(jug_model({.capacities = {4, 7}, .cost = Jugs::poured}), {.depth = 7}), {"6"}).proven);
 }
 
 TEST_CASE("the limits on states and transitions are exact", "[core]") {
   CHECK(explore(ladder(9, 1), {.max_states = 10}).states() == 10);
   check_error(error_of([] { explore(ladder(10, 1), {.max_states = 10}); }), "3:", "--max-states");
   check_error(error_of([] { explore(ladder(1, 101), {.max_states = 10}); }), "3:", "transitions");
-}
-
-TEST_CASE("patterns match whole words", "[core]") {
-  const Words words("big=4");
-  for (const char* label : {"big = 4", "/\\ big=4\n/\\ small=0", "(big =4)", "big = 4."})
-    CHECK(words.found_in(label));
-  for (const char* label : {"big = 40", "big = -4", "big = 4.5", "toobig = 4", ""})
-    CHECK(!words.found_in(label));
-  CHECK(!Words("4").found_in("x = -4"));
-  CHECK(Words("4").found_in("3-4"));
-
-  const StateSpace space =
-      explore_dot(R"(digraph { a [label="b x"]; b [label="x y"]; c [label="y"]; a -> b -> c -> c })");
-  const auto goal_of = [&](const std::string& pattern) {
-    return space.id(solve(space, {pattern}).steps.back().state);
-  };
-  CHECK(goal_of("b") == "b");
-  CHECK(goal_of("x && y") == "b");
-  CHECK(goal_of(":dead-end") == "c");
-  CHECK(goal_of("@c") == "c");
-  CHECK(solve(space, {"z"}).notes.size() == 1);
 }
 
 TEST_CASE("the graph suits Boost's algorithms, and a copy outlives its space", "[core]") {

@@ -31,8 +31,14 @@ def test_json_report():
         "solution": {"moves": 7, "cost": 7, "count": "1", "proven": True},
     }
     assert steps[:2] == [
-        {"move": None, "label": "(0, 0)", "state": [0, 0]},
-        {"move": "fill 7", "label": "(0, 7)", "state": [0, 7]},
+        {"move": None, "label": "(0, 0)", "state": [0, 0], "vars": {"jug4": 0, "jug7": 0}, "changed": {}},
+        {
+            "move": "fill 7",
+            "label": "(0, 7)",
+            "state": [0, 7],
+            "vars": {"jug4": 0, "jug7": 7},
+            "changed": {"jug7": 7},
+        },
     ]
     assert report(4, 7)["solved"] is None
 

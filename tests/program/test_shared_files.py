@@ -43,13 +43,15 @@ def answers(result):
         **result,
         **solution,
         "names": [step["move"] for step in solution["steps"][1:]],
+        "loop": [step["move"] for step in solution.get("loop", [])],
+        "listed": sorted(str(state["id"]) for state in result.get("listed", [])),
         "last": solution["steps"][-1]["label"],
     }
 
 
 @pytest.mark.parametrize(
     "case",
-    [case for case in listed("cases/commands.json") if case["topic"] in ["reading"]],
+    [case for case in listed("cases/commands.json") if case["topic"] in ["reading", "questions"]],
     ids=lambda case: case["name"],
 )
 def test_commands(case):
@@ -63,6 +65,8 @@ def test_commands(case):
     expected = dict(case["expected"])
     assert expected.pop("error", "") in done.stderr
     found = {"status": done.returncode, **(answers(json.loads(done.stdout)) if done.stdout else {})}
+    if "trace" in expected:
+        found["trace"] = {key: found["trace"][key] for key in expected["trace"]}
     assert {key: found.get(key) for key in expected} == expected, done.stderr
 
 

@@ -52,6 +52,7 @@
  * @property {Move[]} moves
  * @property {{name: string, ink: number}[]} kinds
  * @property {number[]} steps the links that the figure shows as the solution
+ * @property {number[]} [goalMoves] if given, a goal counts only when one of these moves enters it
  * @property {number[]} arrivals each state's last arc on its best way from the start, or -1
  * @property {number[]} departures its first arc on the best way to a goal, or -1
  * @property {number} start where the solution begins, or -1 if the view leaves that out
@@ -113,7 +114,12 @@ export function wayTo(state) {
 /** @param {number} state */
 export function wayOn(state) {
   const arcs = [];
-  for (let arc = data.departures[state]; arc >= 0; arc = data.departures[head(arc)]) arcs.push(arc);
+  for (
+    let at = state;
+    arcs.length < data.toGoal[state] && data.departures[at] >= 0;
+    at = head(data.departures[at])
+  )
+    arcs.push(data.departures[at]);
   return arcs;
 }
 

@@ -49,12 +49,17 @@ export class Game {
     );
   }
 
+  #isWon() {
+    const last = this.#trail.length === 0 ? undefined : moveOf(this.#trail[this.#trail.length - 1]);
+    return isGoal(this.state) && (data.goalMoves?.some((move) => data.moves[move] === last) ?? true);
+  }
+
   #score() {
     const moves = this.#trail.length;
     const cost = this.#trail.reduce((sum, arc) => sum + (moveOf(arc)?.cost ?? 0), 0);
     const sofar = lengthText(moves, cost);
     const best = lengthText(data.toGoal[this.#start], data.costToGoal?.[this.#start]);
-    if (isGoal(this.state))
+    if (this.#isWon())
       return `Solved: ${sofar}. ${sofar === best ? "That is the best possible." : `The best is ${best}.`}`;
     const progress = moves === 0 ? "Choose a move, here or on the graph." : `So far: ${sofar}.`;
     if (!data.hasGoal || !this.inspector.revealed) return progress;
@@ -73,7 +78,7 @@ export class Game {
     const arc = data.departures[this.state];
     const listed = this.open();
     const score = element("score");
-    if (isGoal(this.state)) return;
+    if (this.#isWon()) return;
     if (arc < 0) {
       score.textContent = data.toGoal[this.state] < 0 ? this.#hopeless() : "The best move leaves this view.";
       return;

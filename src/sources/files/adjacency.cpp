@@ -15,10 +15,10 @@ Adjacency::Adjacency(const Listing& listing, Way way)
   firsts_.pop_back();
 }
 
-std::vector<bool> Adjacency::reach(StateId from) const {
+std::vector<bool> Adjacency::reach(std::vector<StateId> open) const {
   std::vector<bool> reached(firsts_.size() - 1);
-  reached[from] = true;
-  for (std::vector<StateId> open{from}; !open.empty();) {
+  for (const StateId state : open) reached[state] = true;
+  while (!open.empty()) {
     const StateId state = open.back();
     open.pop_back();
     for (const Successor& next : of(state)) {

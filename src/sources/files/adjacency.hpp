@@ -18,8 +18,8 @@ class Adjacency {
   std::span<const Successor> of(StateId state) const {
     return {successors_.data() + firsts_[state], successors_.data() + firsts_[state + std::size_t{1}]};
   }
-  /// A flag for each state: whether `from` leads to it, as it does to itself.
-  std::vector<bool> reach(StateId from) const;
+  /// A flag for each state: whether one of these leads to it, as each does to itself.
+  std::vector<bool> reach(std::vector<StateId> open) const;
 
  private:
   std::vector<Successor> successors_;

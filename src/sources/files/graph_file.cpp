@@ -4,38 +4,40 @@
 
 #include "base/escape.hpp"
 #include "base/text.hpp"
-#include "core/pattern.hpp"
+#include "core/patterns/pattern.hpp"
+#include "core/values/notation.hpp"
+#include "core/values/paths.hpp"
 #include "decant/bytes.hpp"
 #include "sources/files/starts.hpp"
 
 namespace decant {
 
 void GraphFile::finish() {
-  about.has_ids = true;
-  about.slots = listing.states.size();
+  about.has_ids = about.has_variables = true;
+  about.slots = about.listed_states = listing.states.size();
+  about.labels_variables = !read_variables(label(listed(listing.first_state))).empty();
+  if (!listing.records.empty()) listing.records.resize(listing.states.size());
   starts_ = settle_starts(listing, chosen_starts());
   about.has_goal |= std::ranges::any_of(listing.states, [](const auto& state) { return state.roles.goal; });
   successors_ = Adjacency(listing, Adjacency::forward);
   listing.transitions = std::deque<ListedTransition>();
 }
 
-std::vector<StateId> GraphFile::matching(const StateTest& test) const {
-  std::vector<StateId> states;
-  for (StateId state = 0; state < listing.states.size(); ++state)
-    if (test(bytes_of(state))) states.push_back(state);
-  return states;
-}
-
 std::vector<StateId> GraphFile::chosen_starts() const {
   std::vector<StateId> chosen;
   for (const std::string& text : listing.options.starts) {
-    const Pattern pattern = Pattern::on_states(*this, text, "--start");
-    const std::vector<StateId> states = matching([&](State state) { return pattern.holds(state); });
-    if (states.empty()) fail(Error::bad_input, "--start {} matches no state", quote(text));
-    chosen.insert(chosen.end(), states.begin(), states.end());
+    const Pattern pattern = read_pattern({*this, "--start", listed_states(*this)}, text);
+    const std::size_t before = chosen.size();
+    for (StateId state = 0; state < listing.states.size(); ++state)
+      if (pattern.holds({listed(state)})) chosen.push_back(state);
+    if (chosen.size() == before)
+      fail(Error::bad_input, "--start {} matches no state{}", quote(text),
+           pattern.notes.empty() ? "" : ". " + pattern.notes.front());
   }
   return chosen;
 }
+
+State GraphFile::listed(std::size_t place) const { return bytes_of(listing.states[place].number); }
 
 const ListedState& GraphFile::entry(State state) const { return listing.states[from_bytes<StateId>(state)]; }
 
@@ -55,23 +57,33 @@ std::string GraphFile::label(State state) const {
 
 std::string GraphFile::json(State state) const { return escape::json(entry(state).id); }
 
-StateTest GraphFile::matcher(std::string_view pattern) const {
-  const auto named = std::ranges::find(listing.states, pattern, &ListedState::id);
-  if (named == listing.states.end()) return Model::matcher(pattern);
-  return [this, wanted = &*named](State state) { return &entry(state) == wanted; };
-}
+std::string GraphFile::brief_label(State state) const { return without_conjuncts(label(state)); }
 
-std::string GraphFile::why_unmatched(std::string_view pattern) const {
-  return matching(matcher(pattern)).empty() ? fmt::format("no state in the file matches {}", quote(pattern))
-                                            : "";
+Variables GraphFile::variables(State state, std::string_view only) const {
+  constexpr std::string_view cluster = "cluster";
+  const ListedState& found = entry(state);
+  const bool has_record = !listing.records.empty() && !listing.records[found.number].empty();
+  Variables all = has_record ? nested(read_value(listing.records[found.number]).parts)
+                             : read_variables(found.label.empty() ? found.id : found.label, only);
+  if (!listing.clusters.empty() && !listing.clusters[found.number].empty() &&
+      find(all, {std::string(cluster)}) == nullptr)
+    all.push_back({std::string(cluster), listing.clusters[found.number]});
+  return all;
 }
 
 std::vector<std::string> GraphFile::notes(std::size_t reached, bool complete) const {
   std::vector<std::string> notes = listing.notes;
-  if (const std::uint64_t declared = listing.declared_states; reached < declared)
-    notes.push_back(fmt::format("{} of the file's {} {} {} and left out.", grouped(declared - reached),
-                                counted(declared, "state"), declared - reached == 1 ? "is" : "are",
-                                complete ? "unreachable" : "not reached"));
+  const std::uint64_t declared = listing.declared_states;
+  const auto tell = [&](std::uint64_t count, std::string_view why) {
+    if (count != 0)
+      notes.push_back(fmt::format("{} of the file's {} {} {} and left out.", grouped(count),
+                                  counted(declared, "state"), count == 1 ? "is" : "are", why));
+  };
+  if (reached == declared) return notes;
+  const std::vector<bool> is_reachable = successors_.reach(starts_);
+  const auto reachable = static_cast<std::uint64_t>(std::ranges::count(is_reachable, true));
+  tell(declared - reachable, "unreachable");
+  tell(reachable - reached, complete ? "beyond what is avoided" : "not reached");
   return notes;
 }
 

@@ -23,15 +23,15 @@ class GraphFile final : public Model {
   std::string json(State state) const override;
   bool is_goal(State state) const override { return entry(state).roles.goal; }
   bool is_frontier(State state) const override { return entry(state).roles.frontier; }
-  StateTest matcher(std::string_view pattern) const override;
-  std::string why_unmatched(std::string_view pattern) const override;
+  std::string brief_label(State state) const override;
+  State listed(std::size_t place) const override;
+  Variables variables(State state, std::string_view only) const override;
   std::vector<std::string> notes(std::size_t reached, bool complete) const override;
 
   Listing listing;
 
  private:
   const ListedState& entry(State state) const;
-  std::vector<StateId> matching(const StateTest& test) const;
   std::vector<StateId> chosen_starts() const;
 
   Adjacency successors_;

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "base/escape.hpp"
 #include "base/text.hpp"
 #include "sources/files/json_records.hpp"
@@ -12,6 +15,23 @@ std::string_view text_of(const JsonRecord& record, std::initializer_list<std::st
   for (const std::string_view key : keys)
     if (const JsonField* field = record.find(key)) return field->text;
   return {};
+}
+
+/// A node's `vars`, or else its attributes that mean nothing else to decant.
+std::string record_of(const JsonRecord& node, bool is_ours) {
+  constexpr std::array<std::string_view, 8> known{"id",       "label",    "start", "goal",
+                                                  "frontier", "solution", "trace", "vars"};
+  if (const JsonField* vars = node.find("vars"); vars && !vars->is_string && vars->text.starts_with('{'))
+    return vars->text;
+  std::string record = "{";
+  for (const JsonField& field : node.fields) {
+    if (std::ranges::count(known, field.key) != 0 ||
+        (is_ours && (field.key == "state" || field.key == "depth")))
+      continue;
+    record.append(record.size() > 1 ? ", " : "").append(escape::json(field.key)).append(": ");
+    record += field.is_string ? escape::json(field.text) : field.text;
+  }
+  return record + '}';
 }
 
 /// Node-link data, as decant and NetworkX write it. The sections may come in any order.
@@ -78,6 +98,10 @@ class NodeLinkReader {
                     .goal = is_true(text_of(node, {"goal"})),
                     .frontier = is_true(text_of(node, {"frontier"}))};
     listing_.is_ours = node.find("solution") && node.find("frontier");
+    if (const std::string record = record_of(node, listing_.is_ours); record != "{}") {
+      listing_.records.resize(listing_.states.size());
+      listing_.records[number] = keep(listing_.texts, record);
+    }
   }
 
   StateId end_of(const JsonRecord& edge, std::string_view key) {
@@ -92,6 +116,7 @@ class NodeLinkReader {
     const MoveId move =
         listing_.move(text_of(edge, {"move", "label"}), text_of(edge, {listing_.cost_name()}));
     listing_.add_transition(from, move, to);
+    if (is_true(text_of(edge, {"goal"}))) listing_.add_goal_move(move);
   }
 
   void read_graph(const JsonRecord& graph) {

@@ -35,8 +35,12 @@ Listing::Listing(GraphOptions chosen, About& model_about, MoveTable& model_moves
 
 StateId Listing::add_state(const ListedState& state) {
   quota.check_states(states.size() + 1);
-  states.push_back(state);
-  return static_cast<StateId>(states.size() - 1);
+  const auto number = static_cast<StateId>(states.size());
+  return states.emplace_back(state).number = number;
+}
+
+void Listing::add_goal_move(MoveId move) {
+  if (about.goal_moves.empty() || about.goal_moves.back() != move) about.goal_moves.push_back(move);
 }
 
 MoveId Listing::move(std::string_view name, std::string_view cost) {

@@ -15,6 +15,7 @@ struct ListedState {
   std::string_view id;
   std::string_view label{};  // empty for the id
   Roles roles{};
+  StateId number = 0;  // its place in the listing, which serves as its bytes
 };
 
 struct ListedTransition {
@@ -54,6 +55,8 @@ class Listing {
     quota.check_transitions(transitions.size() + 1);
     transitions.push_back({from, move, to});
   }
+  /// A goal then counts only when such a move enters it.
+  void add_goal_move(MoveId move);
   /// A blank cost is 1.
   MoveId move(std::string_view name, std::string_view cost);
   /// The attribute or column that holds the cost.
@@ -73,6 +76,9 @@ class Listing {
   Arena texts;
   std::vector<ListedState> states;
   std::deque<ListedTransition> transitions;
+  // Each of these is empty, or has a text for every state.
+  std::vector<std::string_view> records;   // its variables as a JSON object, in place of its label's
+  std::vector<std::string_view> clusters;  // the one that it lies in
   StateId first_state = 0;
   std::vector<StateId> leading_starts;  // which go before any other start, in this order
   std::uint64_t declared_states = 0;    // which may include some that the file never names

@@ -16,8 +16,8 @@ struct Standing {
 };
 
 Standing standing_of(const Listing& listing, StateId state) {
-  const std::vector<bool> reached = Adjacency(listing, Adjacency::forward).reach(state);
-  const std::vector<bool> leading = Adjacency(listing, Adjacency::backward).reach(state);
+  const std::vector<bool> reached = Adjacency(listing, Adjacency::forward).reach({state});
+  const std::vector<bool> leading = Adjacency(listing, Adjacency::backward).reach({state});
   Standing standing;
   for (StateId other = 0; other < reached.size(); ++other) {
     standing.reaches_all &= reached[other];

@@ -85,6 +85,8 @@ class TableReader {
         moves_.add(key_.assign(cell(header_.move)).append(1, '\0').append(cell(header_.cost)));
     if (is_new) lines_.push_back(input_.line());
     listing_.add_transition(from, move, state(target));
+    if (header_.goal_move != TableHeader::absent && is_true(cells_[header_.goal_move]))
+      listing_.add_goal_move(move);
   }
 
   std::pair<std::string_view, std::string_view> name_and_cost(MoveId move) const {
@@ -107,6 +109,7 @@ class TableReader {
       throw Error(error.kind(), error.what(), {"", lines_[settled.size()]});
     }
     for (ListedTransition& transition : listing_.transitions) transition.move = settled[transition.move];
+    for (MoveId& move : listing_.about.goal_moves) move = settled[move];
   }
 
   Input& input_;

@@ -70,6 +70,7 @@ TableHeader header_of(Headings& headings, char separator, std::string_view cost_
                                             : headings.has("label") ? "label"
                                                                     : "event"}),
                      .cost = headings.take({key_of(cost_name)}),
+                     .goal_move = headings.take({"goal_move"}),
                      .goal_in_words = headings.take({"goal_in_words"}),
                      .is_ours = headings.has("source_frontier") && headings.has("solution"),
                      .unused = headings.unused()};

@@ -20,7 +20,7 @@ struct TableHeader {
   char separator;
   std::size_t width;
   std::array<End, 2> ends;  // the source, then the target
-  std::size_t move, cost, goal_in_words;
+  std::size_t move, cost, goal_move, goal_in_words;
   bool is_ours;
   std::vector<std::string> unused;  // the other columns' names
 };

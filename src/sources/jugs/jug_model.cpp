@@ -32,7 +32,7 @@ About about_jugs(const JugSet& jugs) {
   if (about.minimises_cost)
     about.reading +=
         rules.cost == Jugs::poured ? " Cost is the water poured." : " Cost is the water drawn from the tap.";
-  about.checks_patterns = true;
+  about.checks_patterns = about.has_variables = true;
   about.capacities = rules.capacities;
   about.least_states = least_states(jugs);
   return about;
@@ -65,7 +65,24 @@ class JugModel final : public Model {
 
   std::string label(State state) const override { return bracketed(state, '(', ')'); }
   std::string json(State state) const override { return bracketed(state, '[', ']'); }
-  StateTest matcher(std::string_view pattern) const override { return JugPattern(jugs_, pattern).matcher(); }
+  StateTest matcher(std::string_view pattern) const override {
+    return is_jug_pattern(pattern) ? JugPattern(jugs_, pattern).matcher() : StateTest();
+  }
+  std::string brief_label(State state) const override {
+    constexpr std::size_t longest_unspaced = 28;
+    std::string text = label(state);
+    if (text.size() <= longest_unspaced && text.find('.') == std::string::npos) std::erase(text, ' ');
+    return text.substr(1, text.size() - 2);
+  }
+  Variables variables(State state, std::string_view only) const override {
+    Variables all;
+    all.reserve(only.empty() ? jugs_.size() : 1);
+    for (std::size_t jug = 0; jug < jugs_.size(); ++jug)
+      if (only.empty() || only == jugs_.variables[jug])
+        all.push_back({jugs_.variables[jug],
+                       {Value::number, jugs_.amount(JugSet::level_in(state, jug)).to_string(), {}}});
+    return all;
+  }
   std::string describe(std::string_view pattern) const override {
     return JugPattern(jugs_, pattern).describe();
   }

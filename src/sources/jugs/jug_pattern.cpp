@@ -26,6 +26,13 @@ bool different_jugs_hold(State state, const std::vector<Level>& levels) {
 
 }  // namespace
 
+bool is_jug_pattern(std::string_view term) {
+  if (term.find_first_of("<>~!|&:@\"") != std::string_view::npos || term.starts_with("((")) return false;
+  const std::size_t equals = term.find('=');
+  if (equals == std::string_view::npos) return term.find("jug") == std::string_view::npos;
+  return !term.starts_with('(') && !did_you_mean(trim(term.substr(0, equals)), {"total", "has"}).empty();
+}
+
 JugPattern::JugPattern(const JugSet& jugs, std::string_view text) : jugs_(jugs) {
   std::string_view list = text;
   const std::size_t equals = text.find('=');

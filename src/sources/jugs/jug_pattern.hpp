@@ -8,6 +8,9 @@
 
 namespace decant {
 
+/// Whether a term is meant as one, rightly or not, and is no comparison, group or quoted text.
+bool is_jug_pattern(std::string_view term);
+
 /// `6`, `_,6`, `total=9` or `has=4,4`.
 class JugPattern {
  public:

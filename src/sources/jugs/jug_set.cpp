@@ -57,6 +57,7 @@ JugSet::JugSet(const Jugs& puzzle) : rules(checked(puzzle)) {
     capacities.push_back(static_cast<Level>(rules.capacities[jug].units() / step.units()));
     start.push_back(static_cast<Level>(rules.start[jug].units() / step.units()));
     names.push_back(name_of(rules.capacities, jug));
+    std::ranges::replace(variables.emplace_back("jug" + names.back()), '.', '_');
   }
 }
 

@@ -37,6 +37,7 @@ struct JugSet {
   std::vector<Level> capacities;
   std::vector<Level> start;
   std::vector<std::string> names;
+  std::vector<std::string> variables;  // jug4, jug5a, jug1_5
 };
 
 }  // namespace decant

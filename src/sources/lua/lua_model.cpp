@@ -85,6 +85,29 @@ class LuaModel final : public Model {
     return text;
   }
 
+  std::string brief_label(State state) const override {
+    constexpr std::size_t longest_unspaced = 28;
+    std::string text = label(state);
+    const bool lists_numbers = !label_ && static_cast<std::uint8_t>(state.front()) == encoding::list &&
+                               text.size() > 2 &&
+                               text.find_first_not_of("0123456789-, ", 1) == text.size() - 1;
+    if (!lists_numbers) return text;
+    if (text.size() <= longest_unspaced) std::erase(text, ' ');
+    return text.substr(1, text.size() - 2);
+  }
+
+  Variables variables(State state, std::string_view /*only*/) const override {
+    if (!variables_) return state_variables(codec_, state);
+    std::string record;
+    call(variables_, state, [&](lua_State* lua) {
+      lua_call(lua, 1, 1);
+      if (!lua_istable(lua, -1))
+        fail(Error::bad_input, "variables must return a table, not {}", kind_at(lua, -1));
+      codec_.encode(lua, -1, record);
+    });
+    return state_variables(codec_, record);
+  }
+
   Point position(State state) const override {
     Point point;
     call(position_, state, [&](lua_State* lua) {
@@ -130,7 +153,12 @@ class LuaModel final : public Model {
 
   void read_definitions(lua_State* lua) {
     for (Hook* hook : {&moves_, &goal_, &allowed_, &label_, &position_, &board_}) hook->find(lua);
+    // A puzzle may well keep a list of its own under this name.
+    if (lua_getglobal(lua, variables_.name) == LUA_TFUNCTION) variables_.find(lua);
     read_starts(lua);
+    about.has_variables = true;
+    about.labels_variables =
+        !label_ && !variables_ && static_cast<std::uint8_t>(bytes_.front()) == encoding::table;
     if (!moves_) fail(Error::bad_input, "the puzzle defines no global function moves(state, move)");
     about.has_goal = static_cast<bool>(goal_);
     about.has_positions = static_cast<bool>(position_);
@@ -245,9 +273,9 @@ class LuaModel final : public Model {
 
   Params params_;
   mutable Sandbox sandbox_;
-  StateCodec codec_;
+  mutable StateCodec codec_;
   Hook moves_{"moves"}, goal_{"goal"}, allowed_{"allowed"}, label_{"label"}, position_{"position"},
-      board_{"board"};
+      board_{"board"}, variables_{"variables"};
   int move_function_ = LUA_NOREF;
   bool expanding_ = false;
   std::vector<Pending> pending_;

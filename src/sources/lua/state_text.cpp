@@ -8,6 +8,8 @@
 
 #include "base/escape.hpp"
 #include "base/text.hpp"
+#include "core/values/paths.hpp"
+#include "core/values/value.hpp"
 
 namespace decant {
 namespace {
@@ -47,6 +49,30 @@ class Printer {
     const bool is_string = scalar.rank == Scalar::string;
     if (json_ && (is_string || std::isinf(scalar.number))) return escape::json(valid_utf8(scalar.text));
     return is_string && scalar.text.empty() ? "\"\"" : scalar.text;
+  }
+
+  Value tree() {
+    const std::uint8_t tag = in_.byte();
+    if (tag != list && tag != table) {
+      Scalar scalar = read_scalar(tag);
+      if (scalar.rank == Scalar::string) return scalar.text;
+      return {scalar.rank == Scalar::numeral ? Value::number : Value::truth, std::move(scalar.text), {}};
+    }
+    std::vector<Value> items(in_.size());
+    std::vector<std::pair<Scalar, Value>> fields(tag == table ? in_.size() : 0);
+    for (Value& item : items) item = tree();
+    if (tag == list) return Value::sequence_of(std::move(items));
+    for (auto& [key, item] : fields) {
+      key = read_scalar(in_.byte());
+      item = tree();
+    }
+    std::ranges::sort(fields, {}, &std::pair<Scalar, Value>::first);
+    Variables parts;
+    parts.reserve(items.size() + fields.size());
+    for (Value& item : items) parts.push_back({std::to_string(parts.size() + 1), std::move(item)});
+    for (auto& [key, item] : fields)
+      parts.push_back({key.rank == Scalar::string ? key_text(key.text) : key.text, std::move(item)});
+    return parts;
   }
 
  private:
@@ -107,6 +133,19 @@ class Printer {
 
 std::string default_label(const StateCodec& codec, State state) {
   return Printer(codec, state, false).value(true);
+}
+
+Variables state_variables(const StateCodec& codec, State state) {
+  Value whole = Printer(codec, state, false).tree();
+  if (whole.kind != Value::record) return {{"state", std::move(whole)}};
+  // What has a number as its key cannot go by that name alone.
+  const auto is_named = [](const Variable& part) { return !parse_number(part.name); };
+  if (std::ranges::all_of(whole.parts, is_named)) return std::move(whole.parts);
+  const auto rest = std::ranges::stable_partition(whole.parts, is_named);
+  Variables numbered(std::make_move_iterator(rest.begin()), std::make_move_iterator(rest.end()));
+  whole.parts.erase(rest.begin(), rest.end());
+  whole.parts.push_back({find(whole.parts, {"state"}) ? "state_items" : "state", std::move(numbered)});
+  return std::move(whole.parts);
 }
 
 std::string state_json(const StateCodec& codec, State state) {

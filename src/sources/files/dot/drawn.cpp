@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "sources/files/dot/nesting.hpp"
@@ -42,6 +43,27 @@ void read_states(Reading& reading, const Nesting& nesting, const std::vector<Gly
   }
 }
 
+// A cluster goes by its label, or by its name where that would not tell it from another.
+void read_clusters(Reading& reading) {
+  const Document& document = reading.document;
+  if (document.clusters.size() == 1) return;
+  std::vector<std::string_view> names(document.clusters.size());
+  std::map<std::string_view, int> uses;
+  for (ClusterId cluster = 1; cluster < names.size(); ++cluster)
+    ++uses[names[cluster] =
+               keep(reading.listing.texts, one_line(std::string(reading.text(cluster, Key::label))))];
+  for (ClusterId cluster = 1; cluster < names.size(); ++cluster) {
+    if (!names[cluster].empty() && uses[names[cluster]] == 1) continue;
+    const std::string_view name = document.clusters[cluster].name;
+    const std::size_t own = name.find_first_not_of("_ ", std::string_view("cluster").size());
+    names[cluster] =
+        keep(reading.listing.texts, valid_utf8(own == std::string_view::npos ? name : name.substr(own)));
+  }
+  for (NodeId node = 0; node < document.nodes.size(); ++node)
+    if (reading.state(node) != no_state)
+      reading.listing.clusters.push_back(names[document.nodes[node].cluster]);
+}
+
 void read_moves(Reading& reading, Nesting& nesting, const Arrows& arrows) {
   const auto add = [&](const Edge& edge, End from, End to) {
     if (nesting.is_plain(from) && nesting.is_plain(to))
@@ -68,6 +90,7 @@ void read_as_drawn(Reading& reading) {
   const std::vector<Glyph> glyphs = find_glyphs(reading);
   Nesting nesting(reading, arrows, glyphs, find_parts(reading, arrows, glyphs));
   read_states(reading, nesting, glyphs);
+  read_clusters(reading);
   read_moves(reading, nesting, arrows);
 }
 

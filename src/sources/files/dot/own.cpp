@@ -22,8 +22,13 @@ void read_as_decant(Reading& reading) {
   for (NodeId node = 0; node < document.nodes.size(); ++node)
     reading.add_state(node, roles(document.nodes[node].look));
   auto ways = by_look(document, [&](const Settings& edge) { return reading.ways(edge); });
-  for (; !document.edges.empty(); document.edges.pop_front())
-    reading.add_transitions(document.edges.front(), ways(document.edges.front().look));
+  auto is_goal = by_look(
+      document, [&](const Settings& edge) { return has_word(document.text(edge, Key::classes), "goal"); });
+  for (; !document.edges.empty(); document.edges.pop_front()) {
+    const Edge& edge = document.edges.front();
+    reading.add_transitions(edge, ways(edge.look));
+    if (is_goal(edge.look)) reading.listing.add_goal_move(reading.move(edge));
+  }
 }
 
 }  // namespace decant::dot
