@@ -18,8 +18,8 @@ struct Value {
   Value();
   Value(Kind of_kind, std::string written, Variables inner);
   Value(std::string_view characters);
-  Value(const std::string& characters) : Value(std::string_view(characters)) {}
-  Value(const char* characters) : Value(std::string_view(characters)) {}
+  Value(const std::string& characters);
+  Value(const char* characters);
   Value(double real);
   template <std::integral Whole>
   Value(Whole whole);

@@ -22,6 +22,8 @@ Value::Value() = default;
 Value::Value(Kind of_kind, std::string written, Variables inner)
     : kind(of_kind), text(std::move(written)), parts(std::move(inner)) {}
 Value::Value(std::string_view characters) : text(valid_utf8(characters)) {}
+Value::Value(const std::string& characters) : Value(std::string_view(characters)) {}
+Value::Value(const char* characters) : Value(std::string_view(characters)) {}
 Value::Value(double real) : kind(std::isnan(real) ? word : number), text(fmt::to_string(real)) {}
 
 Value::Value(Variables fields) : kind(record), text("{"), parts(std::move(fields)) {
