@@ -34,6 +34,10 @@ target_link_libraries(decant
   PRIVATE fmt::fmt Threads::Threads PkgConfig::DECANT_GRAPHVIZ PkgConfig::DECANT_LUA PkgConfig::DECANT_UTF8PROC
           ${DECANT_CSV_LIBRARY} ${CMAKE_DL_LIBS} $<BUILD_INTERFACE:tsl::robin_map>)
 
+if(DECANT_SANITIZE) # RapidJSON 1.1 adds to a null pointer to see whether its stack has room
+  set_source_files_properties(sources/files/json_records.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+endif()
+
 # The library's inner headers, for the programs and tests in this tree.
 add_library(decant_internals INTERFACE)
 target_include_directories(decant_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -122,10 +122,20 @@ std::string did_you_mean(std::string_view typed, const std::vector<std::string>&
   return nearest == nullptr ? "" : fmt::format("; did you mean {}?", *nearest);
 }
 
-void fail_unknown(std::string_view what, std::string_view typed, const std::vector<std::string>& names) {
+std::string hint_among(std::string_view typed, const std::vector<std::string>& names,
+                       std::vector<std::string> choices) {
+  constexpr std::size_t most_named = 16;
   const std::string hint = did_you_mean(typed, names);
-  fail(Error::bad_input, "unknown {} {}{} Choose from {}", what, quote(typed), hint.empty() ? "." : hint,
-       join(names, ", "));
+  if (choices.size() > most_named) {
+    choices.resize(most_named);
+    choices.emplace_back("...");
+  }
+  return one_line(
+      valid_utf8(fmt::format("{} Choose from {}", hint.empty() ? "." : hint, join(choices, ", "))));
+}
+
+void fail_unknown(std::string_view what, std::string_view typed, const std::vector<std::string>& names) {
+  fail(Error::bad_input, "unknown {} {}{}", what, quote(typed), hint_among(typed, names, names));
 }
 
 }  // namespace decant

@@ -50,6 +50,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b);
 /// "; did you mean X?" for the nearest of the names, or nothing if none is near.
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names);
 
+/// The same or a full stop, and then " Choose from " with the first few of the choices.
+std::string hint_among(std::string_view typed, const std::vector<std::string>& names,
+                       std::vector<std::string> choices);
+
 template <class Table>
 std::vector<std::string> names_of(const Table& table) {
   std::vector<std::string> names;

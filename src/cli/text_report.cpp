@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cli/report.hpp"
 #include "cli/text_steps.hpp"
+#include "core/move_names.hpp"
 #include "core/summary.hpp"
 
 namespace decant::cli {
@@ -25,10 +26,14 @@ std::string outcome_line(const StateSpace& space, const Solution& solution) {
 }
 
 // Whoever has no goal yet needs to know what can be asked. Jugs have patterns of their own.
-void write_variables(const Report& report, Writer& out) {
+void write_vocabulary(const Report& report, Writer& out) {
+  constexpr std::size_t most_moves_named = 12;
   const Variables variables = report.text.variables(0);
   if (variables.empty() || report.space.model().about.checks_patterns) return;
   out << "\nThe variables, at the start\n  " << in_full(variables, 2) << '\n';
+  if (const auto names = move_names(report.space.model().moves);
+      !names.empty() && names.size() <= most_moves_named)
+    out << "The moves: " << shown(join(names, ", ")) << '\n';
 }
 
 void write_listed(const Report& report, const std::vector<StateId>& states, Writer& out) {
@@ -115,7 +120,7 @@ void write_text_report(const Report& report, bool colour, Writer& out) {
                                                                                : "\x1b[33m";
   out << '\n'
       << (colour ? tint : "") << shown(outcome_line(space, report.solution)) << (colour ? "\x1b[0m\n" : "\n");
-  if (report.solution.outcome == Solution::no_goal && !report.solution.trace) write_variables(report, out);
+  if (report.solution.outcome == Solution::no_goal && !report.solution.trace) write_vocabulary(report, out);
   for (const Trace& trace : traces_of(report.solution)) {
     if (trace.is_users) out << "\nTrace: " << trace_in_words(space, report.solution) << '\n';
     write_steps(report, trace, out);

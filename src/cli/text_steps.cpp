@@ -34,7 +34,7 @@ std::string in_words(const std::vector<Change>& changes, std::size_t indent) {
   parts.reserve(changes.size());
   for (const Change& change : changes)
     parts.push_back(shown(fmt::format("{} {} \u2192 {}", change.path, change.before, change.after)));
-  const std::string line = parts.empty() ? "no change" : join(parts, ";  ");
+  const std::string line = parts.empty() ? "(none of these changes)" : join(parts, ";  ");
   return indent + columns_in(line) <= widest_line ? line : join(parts, '\n' + std::string(indent, ' '));
 }
 

@@ -62,7 +62,7 @@ std::vector<std::string> Exclusions::review(const Universe& kept, const Universe
         (kept.has(holds) || avoided.has(std::not_fn(holds))))
       fail(Error::bad_input,
            "--avoid {} has two readings, as a name in it is a variable of only some states, or its brackets "
-           "are also text; put words and values in quotes",
+           "are also text; join comparisons with &&, and put words and values in quotes",
            quote(join(texts_, " || ")));
   }
   if (kept.size == 0) return {};

@@ -75,7 +75,7 @@ class Follower {
       return [&](StateId state) {
         const Variables own = space_.variables(state);
         return std::ranges::all_of(step.variables, [&](const Variable& given) {
-          const Value* value = find(own, {given.name});
+          const Value* value = find(own, given.name);
           return value != nullptr && are_equal(*value, given.value);
         });
       };
@@ -173,7 +173,11 @@ class Follower {
                                     fits.size(), from, in_words(fits),
                                     here_.size() > 1 ? ", and begin the trace with its start" : "")
         : !arcs.empty()
-            ? fmt::format("{} no move from {}. On offer: {}", which, from, in_words(arcs))
+            ? fmt::format(
+                  "{} no move from {}. On offer: {}{}", which, from, in_words(arcs),
+                  taken_.empty() && step.place.file.empty() && step.text.find(", ") != std::string::npos
+                      ? ". A ; parts the steps"
+                      : "")
             : fmt::format("{} no move, as none {} {}", which,
                           space_.is_frontier(here_.front()) ? "is explored from" : "leaves", from);
     throw Error(Error::bad_input, message, step.place);

@@ -21,7 +21,10 @@ void narrow_to_goal_moves(const StateSpace& space, Solution& solution) {
 
 void mark_moves(const StateSpace& space, const MoveNames& names, Solution& solution) {
   const MoveTable& moves = space.model().moves;
-  names.check(moves);
+  const About& about = space.model().about;
+  // A puzzle may have such a move beyond its frontier, and the answer is then unknown, not no.
+  const bool is_partial = !space.complete() && about.listed_states == 0 && !about.checks_patterns;
+  if (!is_partial) names.check(moves);
   solution.goal_moves.resize(moves.size());
   for (MoveId move = 0; move < moves.size(); ++move) {
     solution.goal_moves[move] = names.matches(moves[move].name);

@@ -1,6 +1,7 @@
 #include "core/move_names.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "core/patterns/words.hpp"
@@ -22,26 +23,30 @@ std::vector<std::string> between_stars(std::string_view text) {
 }
 
 std::string hint_for(const std::string& typed, const MoveTable& moves) {
-  constexpr std::size_t most_tried = 10'000;
-  std::vector<std::string> names;
-  for (MoveId move = 0; move < std::min(moves.size(), most_tried); ++move)
-    names.push_back(typed_form(moves[move].name));
-  if (std::string hint = did_you_mean(typed, names); !hint.empty()) return hint;
-  const auto holds = [&](const std::string& name) {
-    return lower(name).find(lower(typed)) != std::string::npos;
-  };
-  if (const auto holder = std::ranges::find_if(names, holds); holder != names.end())
-    return fmt::format("; did you mean {}? A name is matched whole, with * for any text.", *holder);
-  std::vector<std::string> words;
-  for (std::string_view rest : names)
-    for (auto word = take_token(rest); !word.empty(); word = take_token(rest)) words.emplace_back(word);
+  const std::vector<std::string> names = move_names(moves);
+  if (names.empty()) return ", as none has a name";
   std::string core = typed;
   std::erase(core, '*');
-  const std::string hint = did_you_mean(core, words);
-  return hint.empty() ? "." : hint + " A name is matched whole, with * for any text.";
+  // Without a near name, a near word of one will do: its name is then to be matched with *.
+  std::vector<std::string> candidates = names;
+  if (did_you_mean(core, names).empty())
+    for (std::string_view rest : names)
+      for (auto word = take_token(rest); !word.empty(); word = take_token(rest))
+        candidates.emplace_back(word);
+  std::erase(candidates, typed);
+  return hint_among(core, candidates, names);
 }
 
 }  // namespace
+
+std::vector<std::string> move_names(const MoveTable& moves) {
+  constexpr std::size_t most_tried = 10'000;
+  std::vector<std::string> names;
+  std::set<std::string_view> seen{""};
+  for (MoveId move = 0; move < std::min(moves.size(), most_tried); ++move)
+    if (seen.insert(moves[move].name).second) names.push_back(moves[move].name);
+  return names;
+}
 
 std::string typed_form(std::string_view name) {
   constexpr std::string_view arrow = "\u2192";
@@ -92,8 +97,10 @@ void MoveNames::check(const MoveTable& moves) const {
     for (MoveId move = 0; move < moves.size() && !is_known; ++move)
       is_known = name.matches(typed_form(moves[move].name));
     if (!is_known)
-      fail(Error::bad_input, "{} {} names no move{} Put it in quotes to ask all the same", option_,
-           quote(name.typed), one_line(valid_utf8(hint_for(name.whole, moves))));
+      fail(Error::bad_input,
+           "{} {} names no move{}. A name is matched whole, with * for any text; put it in quotes to ask all "
+           "the same",
+           option_, quote(name.typed), one_line(valid_utf8(hint_for(name.whole, moves))));
   }
 }
 

@@ -8,6 +8,9 @@
 
 namespace decant {
 
+/// The first few thousand, once each.
+std::vector<std::string> move_names(const MoveTable& moves);
+
 /// A move's name as it can be typed: with `->` for an arrow, and one space for any run of them.
 std::string typed_form(std::string_view name);
 

@@ -18,12 +18,20 @@ StateText::StateText(const StateSpace& space, const std::vector<std::string>& sh
 }
 
 Variables StateText::variables(StateId state) const {
-  Variables all = space_.variables(state);
-  if (shown_.empty()) return all;
+  if (shown_.empty()) return space_.variables(state);
   Variables chosen;
-  for (const auto& [name, path] : shown_)
+  for (const auto& [name, path] : shown_) {
+    const Variables all = variables_for(space_.model(), space_.state(state), path);
     if (const Value* value = find(all, path)) chosen.push_back({name, *value});
+  }
   return chosen;
+}
+
+std::vector<std::string> StateText::shown_names() const {
+  std::vector<std::string> names;
+  names.reserve(shown_.size());
+  for (const auto& each : shown_) names.push_back(one_line(valid_utf8(each.first)));
+  return names;
 }
 
 std::string StateText::label(StateId state) const {

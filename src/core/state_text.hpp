@@ -14,6 +14,8 @@ class StateText {
   /// Refuses a variable that no state has.
   StateText(const StateSpace& space, const std::vector<std::string>& show);
 
+  /// Empty where all are shown.
+  std::vector<std::string> shown_names() const;
   std::string label(StateId state) const;
   /// For a figure: without the punctuation that it can spare.
   std::string brief(StateId state) const;

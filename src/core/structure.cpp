@@ -47,10 +47,13 @@ Scope Structure::scope(std::string_view option) {
     return i < space_.states() ? space_.state(static_cast<StateId>(i))
                                : space_.avoided_state(i - space_.states());
   };
-  return {model, option,
+  return {model,
+          option,
           model.about.listed_states != 0 ? listed_states(model)
                                          : Universe{space_.states() + space_.avoided_states(), met},
-          this};
+          this,
+          false,
+          !space_.complete() && model.about.listed_states == 0};
 }
 
 StateSet Structure::select(const Pattern& pattern) const {

@@ -1,6 +1,7 @@
 #include "core/summary.hpp"
 
 #include "base/text.hpp"
+#include "core/search.hpp"
 
 namespace decant {
 namespace {
@@ -31,10 +32,13 @@ std::string trace_in_words(const StateSpace& space, const Solution& solution, bo
   if (space.weighted()) words = fmt::format("cost {} in {}", trace.cost.to_string(), words);
   if (solution.outcome == Solution::no_goal) return words;
   words += trace.reaches_goal ? "; it reaches the goal" : "; it does not reach the goal";
+  if (const auto goal = first_goal(solution, trace.steps); goal && *goal < trace.moves())
+    words +=
+        *goal == 0 ? " at its start, and goes on" : fmt::format(" at step {}, and goes on", grouped(*goal));
   if (!judges || solution.outcome != Solution::solved) return words;
   if (trace.first_detour)
     return fmt::format("{}; its first detour is step {}", words, grouped(*trace.first_detour));
-  return words + (space.complete() ? "; it makes no detour" : "; no detour is known");
+  return words + (space.complete() ? "; it makes no detour on the way" : "; no detour is known");
 }
 
 }  // namespace decant

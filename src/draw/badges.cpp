@@ -48,7 +48,8 @@ class Tagger {
         centres_(tagging.arrangement.geometry.centres),
         clutter_(clutter),
         font_(name_font(tagging)),
-        names_(tagging.may_name && (labels_.any() || (trace.steps.size() <= most_steps_named_among_dots &&
+        names_(tagging.may_name && (labels_.any() || (trace.chapters.empty() &&
+                                                      trace.steps.size() <= most_steps_named_among_dots &&
                                                       tagging.arrangement.geometry.spacing > 9))),
         state_depth_(std::max(labels_.largest().half.y, 6.0)) {}
 

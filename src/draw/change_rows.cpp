@@ -20,7 +20,8 @@ ChangeRows::ChangeRows(std::span<const Chapter> chapters, const Font& font, doub
   for (const Chapter& chapter : chapters) {
     Block& block = blocks_.emplace_back();
     for (const Change& change : chapter.changes) add_change(block, change);
-    if (chapter.changes.empty()) block.height = add(block, {&Inks::before, false, {}, "no change"}, widest);
+    if (chapter.changes.empty())
+      block.height = add(block, {&Inks::before, false, {}, "(none of these changes)"}, widest);
   }
 }
 

@@ -133,9 +133,16 @@ class Legend {
     const bool others = std::ranges::any_of(
         scene_.states, [](const SceneState& s) { return s.roles.goal && !s.roles.solution; });
     if (!is_path_plain_ || others)
-      add_state(others ? "goal reached" : "goal", {.roles = {.goal = true, .solution = true}}, is_reached);
-    add_state(reached ? "other goal" : "goal", {.roles = {.goal = true}},
-              [&](const SceneState& s) { return s.roles.goal && !is_reached(s); });
+      add_state(!scene_.goal_mark.empty() ? scene_.goal_mark
+                : others                  ? "goal reached"
+                                          : "goal",
+                {.roles = {.goal = true, .solution = true}}, is_reached);
+    if (scene_.goal_mark.empty() || !reached)
+      add_state(!scene_.goal_mark.empty() ? scene_.goal_mark
+                : reached                 ? "other goal"
+                                          : "goal",
+                {.roles = {.goal = true}},
+                [&](const SceneState& s) { return s.roles.goal && !is_reached(s); });
     add_state("in focus", {.roles = {}, .focus = true},
               [](const SceneState& s) { return s.focus && !s.roles.start && !s.roles.solution; });
     if (used_.ties || (marks_ties && std::ranges::any_of(scene_.states, &SceneState::tie)))

@@ -41,8 +41,9 @@ std::string on_ways_back(const Explained& graph) {
     return graph.arrangement.lines.all[graph.arrangement.lines.line_of(step.arc)].both_ways;
   };
   if (graph.used.bars || std::ranges::none_of(steps, hides_way_back)) return {};
-  return std::ranges::all_of(steps, hides_way_back) ? "Each step can be undone."
-                                                    : "Some steps can be undone.";
+  const std::string_view whose = graph.scene.traces.size() > 1 ? " of the solution" : "";
+  return fmt::format("{}{} can be undone.",
+                     std::ranges::all_of(steps, hides_way_back) ? "Each step" : "Some steps", whose);
 }
 
 std::string on_lists(const Explained& graph) {

@@ -171,8 +171,7 @@ class StepSheet {
                      : item.is_repeat       ? Ink::page
                      : item.trace->is_users ? Ink::pale_trace
                                             : Ink::pale_gold;
-    shapes.push_back(
-        {Rect{box, corner}, paint(fill, line, 1, item.is_repeat ? Dash::dashed : Dash::solid), owner});
+    shapes.push_back({Rect{box, corner}, paint(fill, item.is_repeat ? Ink::grey : line, 1), owner});
     const Ink letters = is_start ? Ink::page : is_goal ? Ink::on_gold : Ink::text;
     item.rows->draw(shapes, box.low + padding, item.step,
                     {letters, is_start || is_goal ? letters : Ink::muted, letters}, owner);

@@ -14,7 +14,7 @@ std::string lift_constants(const View& view, std::vector<SceneState>& states) {
   Variables constants = text.variables(states.front().source);
   const std::size_t count = constants.size();
   const auto is_among = [](const Variable& variable, const Variables& others) {
-    const Value* other = find(others, {variable.name});
+    const Value* other = find(others, variable.name);
     return other != nullptr && other->text == variable.value.text;
   };
   // The last states differ most from the first.

@@ -80,7 +80,10 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
   const bool names_goal = !solution.goal.empty() && !about.title.ends_with(solution.goal);
   scene.heading = valid_utf8(title.value_or(
       about.title + (!names_goal ? "" : (about.title.empty() ? "Reach " : ": reach ") + solution.goal)));
-  scene.names_goal = !solution.goal.empty();
+  scene.goal_mark = !solution.goal_moves.empty() ? "where a goal move leads"
+                    : !solution.loop.empty()     ? "where a loop could begin"
+                                                 : "";
+  scene.names_goal = !solution.goal.empty() && scene.goal_mark.empty();
   scene.reading = valid_utf8(trim(about.reading));
   if (!scene.reading.empty() && is_word(scene.reading.back())) scene.reading += '.';
   scene.facts = {counted(space.states(), "state"), counted(space.transitions(), "transition")};
@@ -94,6 +97,8 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
   } else if (!view.is_whole())
     captions.push_back(fmt::format("Showing {}: {} and {}.", view.caption(), counted(view.states(), "state"),
                                    counted(view.transitions(), "transition")));
+  if (const auto names = view.text().shown_names(); !names.empty())
+    captions.push_back(fmt::format("Only {} {} shown.", listed(names), names.size() == 1 ? "is" : "are"));
   if (solution.trace)
     captions.push_back(fmt::format("The trace: {}.", trace_in_words(space, solution, view.shows_solution())));
   if (const std::string constants = scene.is_sheet ? "" : lift_constants(view, scene.states);

@@ -64,7 +64,7 @@ struct SceneTrace {
   /// A word on the state after this step, if it needs one.
   std::string_view remark(std::size_t number) const {
     if (number == 0) return "start";
-    if (stem < moves) return number == stem ? "loop" : number == moves ? "again" : "";
+    if (stem < moves) return number == stem ? "loop" : number == moves ? "repeat" : "";
     return number == goal ? "goal" : "";
   }
 };
@@ -86,6 +86,7 @@ struct Scene {
   std::string verdict;  // why there is no solution
   std::string caption;  // what part of the graph this is
   std::string reading;
+  std::string_view goal_mark;  // what a ring means, where that is not just a goal
 
   bool names_goal = false;  // in words, as the user or the puzzle gave it
   bool is_whole = true;

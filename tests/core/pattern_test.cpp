@@ -40,6 +40,12 @@ TEST_CASE("a term has the first reading that fits", "[core]") {
   for (const auto& [pattern, ids] :
        std::initializer_list<std::pair<const char*, const char*>>{{"n > 1", "b c"},
                                                                   {"n==10", "c"},
+                                                                  {"2 < n", "c"},
+                                                                  {"pc = “idle”", "a"},
+                                                                  {"m = 2, n = 0", "a"},
+                                                                  {"q[m] = 2", "b"},
+                                                                  {"s ~ {Abort}", "b"},
+                                                                  {"!((4, 1)) && n # 2", "a c 4"},
                                                                   {"n >= m", "b c"},
                                                                   {"n = m", "b"},
                                                                   {"n != 2", "a c P || Q 4"},
@@ -76,6 +82,11 @@ TEST_CASE("a slip is refused, at its place and with the nearest spelling", "[cor
            {"n = 0 && pcc = idle", "column 10: there is no variable \"pcc\"; did you mean pc?"},
            {"pc = Idle", "column 6: pc never is \"Idle\"; did you mean \"idle\"?"},
            {"pc != idel", "idle"},
+           {"s = {Commit, abort}", "Abort"},
+           {"q = <<1 2>>", "comma"},
+           {"n = two", "values such as"},
+           {"pc = idle|done", "||"},
+           {"n =", "missing"},
            {"pc = wait", "wait-queue"},
            {"s ~ Comit", "Commit"},
            {"q[3] = 1", "q[1]"},
@@ -84,10 +95,10 @@ TEST_CASE("a slip is refused, at its place and with the nearest spelling", "[cor
            {"n = m + 1", "holds values such as"},
            {"q = 1", "holds values such as"},
            {"n => 1", "a comparison is"},
-           {"1 < n", "a comparison is"},
+           {"1 < n < 3", "a comparison is"},
            {"n = 1 and m = 2", "&&"},
            {"pc = idle or done", "&&"},
-           {"n >", "one whole value"},
+           {"n > <<1", "one whole value"},
            {"n = 1 &&", "empty"},
            {"@bb", "did you mean b?"},
            {"4", "@4"},
@@ -104,6 +115,20 @@ TEST_CASE("a slip is refused, at its place and with the nearest spelling", "[cor
     CHECK(slip(fair) == "no error");
   check_error(error_of([] { solve(explore_lua("start = {open = true} function moves() end"), {"!open"}); }),
               "2:", "compare it");
+}
+
+TEST_CASE("a heading in a label hides its state from no comparison", "[core]") {
+  const StateSpace space = explore_dot(
+      R"dot(digraph { a [label="x = 1"]; b [label="Busy\nx = 5"]; c [label="S(x=7 y=2)"]; a -> b -> c })dot");
+  CHECK(solve(space, {"x = 5"}).moves() == 1);
+  CHECK(solve(space, {"x > 6 && y = 2"}).moves() == 2);
+}
+
+TEST_CASE("a boolean is compared only with a boolean", "[core]") {
+  const StateSpace space = explore_dot(R"(digraph { a [label="ok = FALSE"] })");
+  CHECK(solve(space, {"ok = TRUE"}).outcome == Solution::unreachable);
+  for (const char* slipped : {"ok = true", "ok = TURE", "ok = 1"})
+    check_error(error_of([&] { solve(space, {slipped}); }), "2:", "FALSE");
 }
 
 TEST_CASE("what is avoided is said to be", "[core]") {

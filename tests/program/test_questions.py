@@ -162,7 +162,7 @@ def test_a_goal_move_counts_every_best_way():
     assert (solution["moves"], solution["count"]) == (3, "4")
     assert exported("a.dot", "--goal-move", "x", "--view", "solutions").size() == 6
     assert report("a.dot", "--goal-move", "y", "--goal", "d")["solution"]["moves"] == 3
-    assert "did you mean y" in refusal("a.dot", "--goal-move", "Y")
+    assert "did you mean y?" in refusal("a.dot", "--goal-move", "Y")
     assert report("a.dot", "--goal-move", '"z"')["solved"] is False
 
 

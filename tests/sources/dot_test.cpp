@@ -45,7 +45,9 @@ TEST_CASE("a start marker is no state, and nothing else is taken for one", "[sou
   CHECK(drawn("node [shape=point]; a -> b -> c") == ">a, a -- b, b -- c");
   CHECK(drawn("node [shape=point]; a -> b -> g; x -> g; g [shape=doublecircle]") == ">a, a -- b, b -- g, g!");
   CHECK(drawn("m, j, f [shape=point]; m -> a -> j -> b -> f") == ">a, a -- j, j -- b, b -- f, f!");
-  CHECK(listed_graph("a.dot", "graph { j [shape=point]; j -- a }") == ">j, j -- a, a -- j");
+  CHECK(listed_graph("a.dot", "graph { j [shape=point]; j -- {a b} }") ==
+        ">j, j -- a, j -- b, a -- j, b -- j");
+  CHECK(listed_graph("a.dot", "graph { b; m [shape=point]; m -- a -- b }") == ">a, a -- b, b -- a");
 }
 
 TEST_CASE("a doubtful start or goal is refused", "[sources]") {
@@ -55,8 +57,8 @@ TEST_CASE("a doubtful start or goal is refused", "[sources]") {
   CHECK(drawn("a [class=start]; a -> b -> a; b [peripheries=2]") == ">a, a -- b, b!, b -- a");
   CHECK(drawn("a [shape=doublecircle]; a -> b") == ">a, a!, a -- b");
 
-  for (const char* body :
-       {"a -> b -> a; b [peripheries=2]", "b [peripheries=2]; a -> b", "b [shape=doublecircle]; a -> b"}) {
+  for (const char* body : {"a -> b -> a; b [peripheries=2]", "b [peripheries=2]; a -> b",
+                           "b [shape=doublecircle]; a -> b", "b [shape=doublecircle]; a -> b -> a"}) {
     check_error(error_of([&] { drawn(body); }), "2:", "--start");
     CHECK(drawn(body, {.starts = {"a"}}).starts_with(">a, a -- b, b!"));
   }
@@ -83,12 +85,15 @@ TEST_CASE("a nested machine is flattened", "[sources]") {
   CHECK(drawn("x; subgraph cluster_box { m [shape=point]; m -> a }; a -> x -> a") == ">a, a -- x, x -- a");
   CHECK(drawn("compound=true; s; subgraph cluster_x { label=X; h [style=invis]; a }"
               "s -> h [lhead=cluster_x]; h -> t [ltail=cluster_x]") == ">s, s -- X, X -- t");
+  CHECK(drawn("compound=true; subgraph x { a -> b; cluster=true }; b -> c [ltail=x]") ==
+        ">a, a -- b, a -- c, b -- c");
   CHECK(drawn("subgraph cluster_x { a -> b }; b -> c [ltail=cluster_x]") == ">a, a -- b, b -- c");
 }
 
 TEST_CASE("edges are moves as Graphviz draws them", "[sources]") {
   CHECK(drawn("a -> b [dir=both]; c -> b [dir=back]; c -> d [style=\"bold,invis\"]") ==
         ">a, a -- b, b -- a, b -- c");
+  CHECK(drawn("a -> b [dir=both, arrowtail=none]; b -> c [color=\"#ffffff00\"]") == ">a, a -- b");
   CHECK(drawn("edge [dir=none]; a; b -> a -> a") == ">a, a -- b, a -- a, b -- a");
   CHECK(listed_graph("a.dot", "graph { a -- b [dir=forward]; b -- c }") == ">a, a -- b, b -- c, c -- b");
   CHECK(listed_graph("a.dot", "strict digraph { a -> b [label=x]; a -> b [cost=2] }") == ">a, a -x/2- b");

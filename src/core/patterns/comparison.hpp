@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
@@ -33,7 +34,8 @@ struct Comparison {
 
 /// The variables of a state that a path may lie in.
 inline Variables variables_for(const Model& model, State state, const VariablePath& path) {
-  return model.variables(state, path.front());
+  return model.variables(
+      state, std::ranges::any_of(path, &PathKey::may_be_variable) ? "" : std::string_view(path.front().name));
 }
 
 /// Whether some state has this path.

@@ -23,17 +23,6 @@ Pattern merged(const std::vector<Pattern>& parts, std::string_view conjunction) 
   return whole;
 }
 
-Pattern all_of(std::vector<Pattern> parts) {
-  if (parts.size() == 1) return std::move(parts.front());
-  Pattern whole = merged(parts, " and ");
-  for (const Pattern& part : parts)
-    if (whole.impossibility.empty()) whole.impossibility = part.impossibility;
-  whole.holds = [parts = std::move(parts)](const Subject& subject) {
-    return std::ranges::all_of(parts, [&](const Pattern& part) { return part.holds(subject); });
-  };
-  return whole;
-}
-
 Pattern negated(Pattern part) {
   part.holds = [holds = std::move(part.holds)](const Subject& subject) { return !holds(subject); };
   part.description = "not " + part.description;
@@ -54,7 +43,11 @@ class PatternReader {
       return read_plain_term({scope_, whole_, text});
     std::vector<Pattern> patterns;
     patterns.reserve(parts.size());
-    for (const std::string_view part : parts) patterns.push_back(conjunction(part, depth));
+    for (const std::string_view part : parts) {
+      Pattern& pattern = patterns.emplace_back(conjunction(part, depth));
+      if (parts.size() > 1 && split_pattern(part, "&&").size() > 1)
+        pattern.description = '(' + pattern.description + ')';
+    }
     return any_of(std::move(patterns));
   }
 
@@ -72,7 +65,7 @@ class PatternReader {
       return negated(alternatives(trim(text.substr(1)), depth + 1));
     // A tuple is words, and no group, even where no label holds it.
     const std::optional<std::string_view> inner = ungrouped(text);
-    const bool is_tuple = inner && inner->find(',') != std::string_view::npos &&
+    const bool is_tuple = inner && !ungrouped(*inner) && inner->find(',') != std::string_view::npos &&
                           inner->find_first_of("=<>~&|!\"") == std::string_view::npos;
     if (auto pattern = read_term(here, inner && !is_tuple)) return std::move(*pattern);
     Pattern group = alternatives(*inner, depth + 1);
@@ -92,6 +85,17 @@ Pattern read_pattern(const Scope& scope, std::string_view text) {
   Pattern pattern = PatternReader(scope, text).alternatives(trim(text), 0);
   pattern.description = one_line(valid_utf8(pattern.description));
   return pattern;
+}
+
+Pattern all_of(std::vector<Pattern> parts) {
+  if (parts.size() == 1) return std::move(parts.front());
+  Pattern whole = merged(parts, " and ");
+  for (const Pattern& part : parts)
+    if (whole.impossibility.empty()) whole.impossibility = part.impossibility;
+  whole.holds = [parts = std::move(parts)](const Subject& subject) {
+    return std::ranges::all_of(parts, [&](const Pattern& part) { return part.holds(subject); });
+  };
+  return whole;
 }
 
 Pattern any_of(std::vector<Pattern> patterns) {

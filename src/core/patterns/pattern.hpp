@@ -27,6 +27,7 @@ struct Pattern {
 
 /// Throws on a slip.
 Pattern read_pattern(const Scope& scope, std::string_view text);
+Pattern all_of(std::vector<Pattern> parts);
 /// Holds where any of them does.
 Pattern any_of(std::vector<Pattern> patterns);
 Pattern read_patterns(const Scope& scope, const std::vector<std::string>& texts);

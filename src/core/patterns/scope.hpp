@@ -43,6 +43,7 @@ struct Scope {
   Universe universe{};
   Structure* structure = nullptr;  // null while there is no graph
   bool needs_matches = false;      // words that match no state are a slip
+  bool is_partial = false;         // the puzzle has states that are not explored
 };
 
 /// One term of a pattern, which can tell where in the pattern it stands.

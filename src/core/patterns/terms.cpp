@@ -1,10 +1,12 @@
 #include "core/patterns/terms.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
 #include "base/text.hpp"
 #include "core/patterns/slips.hpp"
+#include "core/patterns/syntax.hpp"
 #include "core/structure.hpp"
 #include "core/values/notation.hpp"
 
@@ -59,9 +61,7 @@ std::optional<Pattern> as_place(const Term& term) {
   if (place == nullptr && is_spelled_by_a_state(term.scope, term.text)) return {};
   if (place == nullptr)
     term.refuse(fmt::format("unknown pattern {}{}", quote(term.text),
-                            did_you_mean(term.text, names_of(places))
-                                .append(" Choose from ")
-                                .append(join(names_of(places), ", "))));
+                            hint_among(term.text, names_of(places), names_of(places))));
   require_graph(term);
   const StateSet& states = (term.scope.structure->*place->states)();
   if (states.empty())
@@ -134,8 +134,11 @@ bool has_whole_value(const Comparison& comparison) {
 Pattern tentatively(const Term& term, const std::optional<Comparison>& comparison) {
   const Model& model = term.scope.model;
   const StateTest words = words_test(model, term.text);
-  if (!comparison || !has_whole_value(*comparison) || !model.about.has_variables)
-    return on_states(term, words);
+  if (!comparison || !has_whole_value(*comparison) || !model.about.has_variables) {
+    Pattern pattern = on_states(term, words);
+    pattern.is_tentative = comparison.has_value();
+    return pattern;
+  }
   Pattern pattern = on_states(term, [&model, words, compared = *comparison](State state) {
     const Variables left = variables_for(model, state, compared.path);
     const Value* value = find(left, compared.path);
@@ -149,10 +152,25 @@ Pattern tentatively(const Term& term, const std::optional<Comparison>& compariso
   return pattern;
 }
 
+// `b=2, a=1` is meant as a label reads, in whatever order that has them.
+std::optional<Pattern> as_list_of_comparisons(const Term& term) {
+  const std::vector<std::string_view> parts = split_pattern(term.text, ",");
+  const auto is_comparison = [&](std::string_view part) {
+    const auto comparison = Comparison::in(part);
+    return comparison && has_whole_value(*comparison) && is_variable(term.scope, comparison->path);
+  };
+  if (parts.size() < 2 || !std::ranges::all_of(parts, is_comparison)) return {};
+  std::vector<Pattern> patterns;
+  patterns.reserve(parts.size());
+  for (const std::string_view part : parts)
+    patterns.push_back(*read_term({term.scope, term.pattern, part}, false));
+  return all_of(std::move(patterns));
+}
+
 // As words, a variable's bare name would hold of every state or of none.
 void refuse_bare_variable(const Term& term, const StateTest& words, bool is_held) {
   const std::optional<VariablePath> path = read_path(term.text);
-  if (!path || !is_identifier(path->front()) ||
+  if (!path || !is_identifier(path->front().name) ||
       term.scope.universe.has([&](State state) { return words(state) != is_held; }))
     return;
   if (is_variable(term.scope, *path))
@@ -176,9 +194,12 @@ std::optional<Pattern> read_term(const Term& term, bool may_be_group) {
     if (!note.empty()) pattern.notes.push_back(std::move(note));
     return pattern;
   }
+  if (comparison && comparison->right_text.empty() && is_variable(scope, comparison->path))
+    term.refuse(comparison->right_text, "the value is missing");
   const StateTest words = words_test(scope.model, term.text);
   const bool is_held = scope.universe.has(words);
   if (may_be_group && !is_held) return {};
+  if (auto pattern = is_held ? std::nullopt : as_list_of_comparisons(term)) return pattern;
   refuse_bare_variable(term, words, is_held);
   Pattern pattern = on_states(term, words);
   if (!is_held) pattern.notes.push_back(judge_unmatched(term, comparison));

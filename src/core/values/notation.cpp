@@ -193,6 +193,24 @@ Variables read_variables(std::string_view label, std::string_view only) {
   return nested(std::move(variables));
 }
 
+std::optional<Value> value_mentioned(std::string_view label, std::string_view name) {
+  for (std::size_t at = label.find(name); at != none; at = label.find(name, at + 1)) {
+    std::string_view rest = trim(label.substr(at + name.size()));
+    if ((at > 0 && (is_word(label[at - 1]) || label[at - 1] == '.')) || !rest.starts_with('=') ||
+        rest.starts_with("=="))
+      continue;
+    rest = trim(rest.substr(1));
+    const auto ends_value = [](std::string_view ahead) {
+      return std::string_view(",;|\n=)]}").find(ahead.front()) != none;
+    };
+    const std::size_t end = find_outside(rest, ends_value);
+    // Before another `name =`, the value is what stands before that name.
+    const bool runs_on = end == none || rest.substr(end).starts_with('=');
+    return read_value(rest.substr(0, runs_on ? rest.find_first_of(" \n") : end));
+  }
+  return {};
+}
+
 std::string without_conjuncts(std::string_view label) {
   if (!label.starts_with(conjunct)) return std::string(label);
   std::string text;

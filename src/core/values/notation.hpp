@@ -22,6 +22,9 @@ std::optional<std::string> unquoted(std::string_view text);
 /// Given `only`, the others may be left out.
 Variables read_variables(std::string_view label, std::string_view only = {});
 
+/// The value after `name =` in a label that is not all variables.
+std::optional<Value> value_mentioned(std::string_view label, std::string_view name);
+
 /// A label without the conjunction sign with which TLC begins each variable.
 std::string without_conjuncts(std::string_view label);
 

@@ -34,7 +34,7 @@ Variables gathered(std::vector<Placed> placed, std::size_t level) {
   Variables wholes;
   std::map<std::string, std::pair<std::size_t, std::vector<Placed>>> inner;  // with the whole's place
   for (Placed& each : placed) {
-    const std::string name = each.first[level];
+    const std::string name = each.first[level].name;
     if (each.first.size() == level + 1) {
       wholes.push_back({name, std::move(each.second)});
       continue;
@@ -67,7 +67,7 @@ std::optional<VariablePath> read_path(std::string_view text) {
     const std::size_t end = is_bracketed ? text.find(']') : std::min(text.find_first_of(".["), text.size());
     const std::string_view key = trim(text.substr(0, end));
     if (end == std::string_view::npos || key.empty()) return {};
-    path.push_back(is_bracketed ? key_name(key) : std::string(key));
+    path.push_back({is_bracketed ? key_name(key) : std::string(key), is_bracketed && is_identifier(key)});
     text.remove_prefix(is_bracketed ? end + 1 : end);
     if (text.empty()) return path;
     if (text.front() != '.' && text.front() != '[') return {};
@@ -80,13 +80,19 @@ std::string path_to(std::string_view whole, std::string_view part) {
   return is_identifier(part) ? path.append(".").append(part) : path.append("[").append(part).append("]");
 }
 
+const Value* find(const Variables& variables, std::string_view name) {
+  const auto found = std::ranges::find(variables, name, &Variable::name);
+  return found == variables.end() ? nullptr : &found->value;
+}
+
 const Value* find(const Variables& variables, const VariablePath& path) {
   const Variables* level = &variables;
   const Value* value = nullptr;
-  for (const std::string& name : path) {
-    const auto found = std::ranges::find(*level, name, &Variable::name);
-    if (found == level->end()) return nullptr;
-    value = &found->value;
+  for (const PathKey& key : path) {
+    value = find(*level, key.name);
+    const Value* index = value == nullptr && key.may_be_variable ? find(variables, key.name) : nullptr;
+    if (index != nullptr && !index->text.empty()) value = find(*level, index->text);
+    if (value == nullptr) return nullptr;
     level = &value->parts;
   }
   return value;
@@ -108,7 +114,7 @@ Variables nested(Variables flat) {
   std::vector<Placed> placed;
   placed.reserve(flat.size());
   for (Variable& each : flat)
-    placed.emplace_back(read_path(each.name).value_or(VariablePath{each.name}), std::move(each.value));
+    placed.emplace_back(read_path(each.name).value_or(VariablePath{{each.name}}), std::move(each.value));
   return gathered(std::move(placed), 0);
 }
 

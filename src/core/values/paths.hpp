@@ -10,8 +10,13 @@
 
 namespace decant {
 
+struct PathKey {
+  std::string name;
+  bool may_be_variable = false;  // whose value names the part, as in `flags[turn]`
+};
+
 /// A variable's name, and then the name of each part on the way in.
-using VariablePath = std::vector<std::string>;
+using VariablePath = std::vector<PathKey>;
 
 /// Reads `a.b[1]`. `f.k`, `f[k]` and `f["k"]` are one path.
 std::optional<VariablePath> read_path(std::string_view text);
@@ -22,6 +27,7 @@ std::string key_name(std::string_view key);
 bool is_identifier(std::string_view text);
 
 /// Null if the state lacks it.
+const Value* find(const Variables& variables, std::string_view name);
 const Value* find(const Variables& variables, const VariablePath& path);
 
 using PathVisitor = std::function<void(const std::string& path, const Value& value)>;

@@ -62,11 +62,14 @@ std::string GraphFile::brief_label(State state) const { return without_conjuncts
 Variables GraphFile::variables(State state, std::string_view only) const {
   constexpr std::string_view cluster = "cluster";
   const ListedState& found = entry(state);
+  const std::string_view label = found.label.empty() ? found.id : found.label;
   const bool has_record = !listing.records.empty() && !listing.records[found.number].empty();
-  Variables all = has_record ? nested(read_value(listing.records[found.number]).parts)
-                             : read_variables(found.label.empty() ? found.id : found.label, only);
-  if (!listing.clusters.empty() && !listing.clusters[found.number].empty() &&
-      find(all, {std::string(cluster)}) == nullptr)
+  Variables all =
+      has_record ? nested(read_value(listing.records[found.number]).parts) : read_variables(label, only);
+  // A heading or a remark in a label must not hide its state from a comparison.
+  if (auto value = only.empty() || find(all, only) != nullptr ? std::nullopt : value_mentioned(label, only))
+    all.push_back({std::string(only), std::move(*value)});
+  if (!listing.clusters.empty() && !listing.clusters[found.number].empty() && find(all, cluster) == nullptr)
     all.push_back({std::string(cluster), listing.clusters[found.number]});
   return all;
 }

@@ -89,7 +89,7 @@ class NodeLinkReader {
   void read_node(const JsonRecord& node) {
     if (node.fields.size() == 1 && node.fields[0].key.empty()) fail(Error::bad_input, "nodes must be a list");
     // As in NetworkX, a node with no id has its place in the list.
-    const JsonField* id = node.find("id");
+    const JsonField* id = node.find_even_null("id");
     const StateId number = id ? state(id->text, id->is_string) : state(std::to_string(nodes_), false);
     if (nodes_++ == 0) listing_.first_state = number;
     ListedState& listed = listing_.states[number];
@@ -105,7 +105,7 @@ class NodeLinkReader {
   }
 
   StateId end_of(const JsonRecord& edge, std::string_view key) {
-    const JsonField* id = edge.find(key);
+    const JsonField* id = edge.find_even_null(key);
     if (!id) fail(Error::bad_input, "an edge has no {}", quote(key));
     return state(id->text, id->is_string);
   }

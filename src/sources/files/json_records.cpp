@@ -161,8 +161,13 @@ struct Allocator {
 }  // namespace
 
 const JsonField* JsonRecord::find(std::string_view key) const {
+  const JsonField* field = find_even_null(key);
+  return field != nullptr && field->is_null() ? nullptr : field;
+}
+
+const JsonField* JsonRecord::find_even_null(std::string_view key) const {
   for (const JsonField& field : fields)
-    if (field.key == key && !field.is_null()) return &field;
+    if (field.key == key) return &field;
   return nullptr;
 }
 

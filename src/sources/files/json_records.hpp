@@ -22,6 +22,7 @@ struct JsonRecord {
 
   /// Null if there is no such member, or its value is null.
   const JsonField* find(std::string_view key) const;
+  const JsonField* find_even_null(std::string_view key) const;
 };
 
 /// Streams an object of the usual shape: under each key a plain value, a record, or a list of records.

@@ -56,12 +56,16 @@ void settle_ring(Listing& listing, const std::vector<StateId>& chosen) {
 StateId first_as_start(Listing& listing) {
   const ListedState& first = listing.states[listing.first_state];
   // Automata often list their accepting states before all else.
-  if (first.roles.goal && !listing.is_ours &&
-      standing_of(listing, listing.first_state).is_entered_from_beyond)
-    fail(Error::bad_input,
-         "the file marks no start, and its first state, {}, is a goal that cannot reach the others; name the "
-         "start with --start",
-         quote(first.id));
+  const bool begins_elsewhere =
+      !listing.transitions.empty() && listing.transitions.front().from != listing.first_state;
+  if (first.roles.goal && !listing.is_ours) {
+    const Standing standing = standing_of(listing, listing.first_state);
+    if (standing.is_entered_from_beyond || (standing.is_entered && begins_elsewhere))
+      fail(Error::bad_input,
+           "the file marks no start, and its first state, {}, may be first only because it is a goal; name "
+           "the start with --start",
+           quote(first.id));
+  }
   listing.notes.push_back(
       fmt::format("The file marks no start, so its first state, {}, is the start. --start picks another.",
                   quote(first.id)));

@@ -10,6 +10,12 @@
 namespace decant {
 namespace {
 
+/// Markdown's line under a header.
+bool is_rule(std::string_view line) {
+  return line.find_first_not_of("|-: ") == std::string_view::npos &&
+         line.find("---") != std::string_view::npos;
+}
+
 class TableReader {
  public:
   TableReader(Input& input, Listing& listing)
@@ -32,7 +38,7 @@ class TableReader {
                     "a quote is out of place; put the whole cell in quotes, and double any within",
                     {"", open_since});
       open_since = 0;
-      if (!cells_.is_blank()) read_row();
+      if (!cells_.is_blank() && !is_rule(*line)) read_row();
     }
     if (open_since != 0)
       throw Error(Error::bad_input, "the quote that opens here is never closed", {"", open_since});

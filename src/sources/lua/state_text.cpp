@@ -144,7 +144,7 @@ Variables state_variables(const StateCodec& codec, State state) {
   const auto rest = std::ranges::stable_partition(whole.parts, is_named);
   Variables numbered(std::make_move_iterator(rest.begin()), std::make_move_iterator(rest.end()));
   whole.parts.erase(rest.begin(), rest.end());
-  whole.parts.push_back({find(whole.parts, {"state"}) ? "state_items" : "state", std::move(numbered)});
+  whole.parts.push_back({find(whole.parts, "state") ? "state_items" : "state", std::move(numbered)});
   return std::move(whole.parts);
 }
 

@@ -8,7 +8,8 @@ Arrows::Arrows(const Reading& reading) : document_(reading.document), styles_(do
   const bool is_compound = is_true(document_.value(root, Key::compound).text);
   std::map<std::string_view, ClusterId> clusters;
   for (ClusterId cluster = 1; cluster < document_.clusters.size(); ++cluster)
-    clusters.emplace(document_.clusters[cluster].name, cluster);
+    if (!document_.clusters[cluster].name.empty())
+      clusters.emplace(document_.clusters[cluster].name, cluster);
 
   for (Look look = 0; look < styles_.size(); ++look) {
     const Settings edge = document_.settings(look);

@@ -18,20 +18,19 @@ void Builder::open_subgraph(std::optional<std::string_view> name) {
   Scope scope = scopes_.back();
   const std::size_t parent = std::exchange(scope.identity, subgraphs_++);
   scope.named = nullptr;
-  scope.is_cluster = name && lower(name->substr(0, 7)) == "cluster";
+  scope.is_cluster = false;
+  scope.look = plain;
   scope.first_node = document_.nodes.size();
   scope.first_mention = mentions_.size();
   scope.first_operand = operands_.size();
   if (name) {
     const auto [entry, is_new] =
-        named_.try_emplace({parent, std::string(*name)}, scope.identity, Named{scope.cluster});
+        named_.try_emplace({parent, std::string(*name)}, scope.identity, Named{std::string(*name)});
     scope.identity = entry->second.first;
     scope.named = &entry->second.second;
-    if (is_new && scope.is_cluster) {
-      scope.named->cluster = static_cast<ClusterId>(document_.clusters.size());
-      document_.clusters.push_back({std::string(*name), scope.cluster});
-    }
-    scope.cluster = scope.named->cluster;
+    if (is_new && lower(*name).starts_with("cluster")) make_cluster(scope);
+    scope.is_cluster = scope.named->cluster != root;
+    if (scope.is_cluster) scope.cluster = scope.named->cluster;
     scope.node_defaults = document_.overlaid(scope.node_defaults, scope.named->node_defaults);
     scope.edge_defaults = document_.overlaid(scope.edge_defaults, scope.named->edge_defaults);
   }
@@ -46,9 +45,23 @@ void Builder::close_subgraph() {
   scopes_.pop_back();
 }
 
+// cluster=true makes one of any subgraph, along with the nodes that it has so far.
+void Builder::make_cluster(Scope& scope) {
+  const ClusterId parent = std::exchange(scope.cluster, static_cast<ClusterId>(document_.clusters.size()));
+  document_.clusters.push_back({scope.named ? scope.named->name : "", parent, scope.look});
+  scope.is_cluster = true;
+  if (scope.named) scope.named->cluster = scope.cluster;
+  for (const NodeId id : std::span(mentions_).subspan(scope.first_mention))
+    if (ClusterId& cluster = document_.nodes[id].cluster; cluster == parent) cluster = scope.cluster;
+}
+
 void Builder::set_graph(Look given) {
-  Look& look = document_.clusters[scopes_.back().cluster].look;
-  if (scopes_.back().is_cluster) look = document_.overlaid(look, given);
+  Scope& scope = scopes_.back();
+  if (!scope.is_cluster && is_true(document_.text(document_.settings(given), Key::cluster)))
+    make_cluster(scope);
+  if (!scope.is_cluster) scope.look = document_.overlaid(scope.look, given);
+  Look& look = document_.clusters[scope.cluster].look;
+  if (scope.is_cluster) look = document_.overlaid(look, given);
 }
 
 void Builder::set_node_defaults(Look given) {

@@ -37,7 +37,8 @@ class Builder {
   };
   /// A subgraph with a name can be opened again.
   struct Named {
-    ClusterId cluster;
+    std::string name;
+    ClusterId cluster = root;                           // if it is one
     Look node_defaults = plain, edge_defaults = plain;  // its own, without its parent's
     std::vector<Range> mentions{};
   };
@@ -50,6 +51,7 @@ class Builder {
     std::size_t first_node;
     std::size_t first_mention;
     std::size_t first_operand;
+    Look look = plain;  // its own attributes, in case it becomes a cluster
   };
   struct Operand {
     enum Kind { nodes, subgraph };
@@ -58,6 +60,7 @@ class Builder {
     const Named* named = nullptr;
   };
 
+  void make_cluster(Scope& scope);
   void mention(NodeId id);
   void describe_nodes(Range range, Look given);
   bool is_empty(const Operand& operand) const;

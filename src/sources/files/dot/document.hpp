@@ -36,12 +36,16 @@ enum class Key : std::uint8_t {
   key,
   charset,
   compound,
+  cluster,
+  arrowhead,
+  arrowtail,
   cost
 };
-inline constexpr std::array<std::string_view, 23> key_names{
-    "label",     "xlabel", "headlabel",   "taillabel", "class",   "style",    "color", "fillcolor",
-    "fontcolor", "shape",  "peripheries", "penwidth",  "width",   "height",   "start", "goal",
-    "dir",       "lhead",  "ltail",       "key",       "charset", "compound", "cost"};
+inline constexpr std::array<std::string_view, 26> key_names{
+    "label",     "xlabel",    "headlabel", "taillabel",   "class",    "style", "color",
+    "fillcolor", "fontcolor", "shape",     "peripheries", "penwidth", "width", "height",
+    "start",     "goal",      "dir",       "lhead",       "ltail",    "key",   "charset",
+    "compound",  "cluster",   "arrowhead", "arrowtail",   "cost"};
 
 struct Value {
   std::string_view text;

@@ -48,6 +48,7 @@ void read_clusters(Reading& reading) {
   const Document& document = reading.document;
   if (document.clusters.size() == 1) return;
   std::vector<std::string_view> names(document.clusters.size());
+  constexpr std::string_view prefix = "cluster";
   std::map<std::string_view, int> uses;
   for (ClusterId cluster = 1; cluster < names.size(); ++cluster)
     ++uses[names[cluster] =
@@ -55,7 +56,7 @@ void read_clusters(Reading& reading) {
   for (ClusterId cluster = 1; cluster < names.size(); ++cluster) {
     if (!names[cluster].empty() && uses[names[cluster]] == 1) continue;
     const std::string_view name = document.clusters[cluster].name;
-    const std::size_t own = name.find_first_not_of("_ ", std::string_view("cluster").size());
+    const std::size_t own = name.find_first_not_of("_ ", lower(name).starts_with(prefix) ? prefix.size() : 0);
     names[cluster] =
         keep(reading.listing.texts, valid_utf8(own == std::string_view::npos ? name : name.substr(own)));
   }

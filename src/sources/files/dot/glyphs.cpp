@@ -20,7 +20,7 @@ bool is_black(std::string_view colour) {
 
 bool is_unseen(std::string_view colour) {
   const std::string name = lower(trim(colour));
-  return name == "white" || name == "#ffffff" || name == "transparent" || name == "none" || name == "invis";
+  return name == "white" || name == "#ffffff" || is_transparent(name);
 }
 
 Appearance appearance_of(const Document& document, const Settings& node) {

@@ -1,5 +1,7 @@
 #include "sources/files/dot/markers.hpp"
 
+#include <algorithm>
+
 namespace decant::dot {
 namespace {
 
@@ -24,11 +26,19 @@ std::vector<Traffic> find_traffic(Reading& reading, const Arrows& arrows, const 
     if (glyphs[from.node].kind != Glyph::ordinary && from.border == root && !out.has_unnamed_arrow)
       out.has_unnamed_arrow = reading.name(edge).empty();
   };
+  std::vector<std::uint32_t> lines(glyphs.size());
+  arrows.for_each([&](const Arrow& arrow) {
+    ++lines[arrow.from.node];
+    ++lines[arrow.to.node];
+  });
+  const bool has_ordinary = std::ranges::count(glyphs, Glyph::ordinary, &Glyph::kind) > 0;
   arrows.for_each([&](const Arrow& arrow) {
     pass(arrow.edge, arrow.from, arrow.to);
-    // A line from nowhere marks a start even without an arrowhead.
-    if (arrow.is_two_way && glyphs[arrow.from.node].kind != Glyph::invisible)
-      pass(arrow.edge, arrow.to, arrow.from);
+    // A line from nowhere, or a dot's only line, marks a start even without an arrowhead.
+    const Glyph::Kind kind = glyphs[arrow.from.node].kind;
+    const bool may_point =
+        kind == Glyph::invisible || (kind == Glyph::dot && has_ordinary && lines[arrow.from.node] == 1);
+    if (arrow.is_two_way && !may_point) pass(arrow.edge, arrow.to, arrow.from);
   });
   return traffic;
 }

@@ -19,6 +19,13 @@ bool has_word(std::string_view list, std::string_view word) {
   return false;
 }
 
+bool is_transparent(std::string_view colour) {
+  const std::string name = lower(trim(colour));
+  const bool has_no_alpha =
+      name.size() == std::string_view("#rrggbbaa").size() && name.starts_with('#') && name.ends_with("00");
+  return has_no_alpha || name == "transparent" || name == "none" || name == "invis";
+}
+
 Reading::Reading(Document& parsed, Listing& into, bool is_latin1, bool is_verbatim)
     : document(parsed),
       listing(into),
@@ -32,12 +39,14 @@ Reading::Reading(Document& parsed, Listing& into, bool is_latin1, bool is_verbat
 
 Ways Reading::ways(const Settings& edge) const {
   const std::string_view style = document.text(edge, Key::style);
-  const std::string colour = lower(document.text(edge, Key::color));
-  if (has_word(style, "invis") || has_word(style, "invisible") || colour == "transparent" ||
-      colour == "none" || colour == "invis")
+  if (has_word(style, "invis") || has_word(style, "invisible") ||
+      is_transparent(document.text(edge, Key::color)))
     return {};
   const std::string_view dir = document.text(edge, Key::dir);
   if (dir == "forward" || dir == "back") return {dir == "forward", dir == "back"};
+  const bool has_head = document.text(edge, Key::arrowhead) != "none";
+  const bool has_tail = document.text(edge, Key::arrowtail) != "none";
+  if (dir == "both" && has_head != has_tail) return {has_head, has_tail};
   return {true, !document.is_directed || dir == "both" || dir == "none"};
 }
 

@@ -12,6 +12,8 @@ namespace decant::dot {
 /// Whether a list such as a `style` or a `class` has this word.
 bool has_word(std::string_view list, std::string_view word);
 
+bool is_transparent(std::string_view colour);
+
 /// What `compute(settings)` gives for each look, found once.
 template <class Compute>
 auto by_look(const Document& document, Compute compute) {

@@ -8,7 +8,8 @@ namespace {
 
 /// Whether a label ends in a line such as `line 6, col 19 to line 6, col 23 of module M`.
 bool names_failed_guard(std::string_view label) {
-  const std::size_t at = std::min(label.rfind("\nline "), label.rfind("\\nline "));
+  const std::size_t at =
+      label.starts_with("line ") ? 0 : std::min(label.rfind("\nline "), label.rfind("\\nline "));
   return at != std::string_view::npos && label.find(", col ", at) != std::string_view::npos &&
          label.find(" of module ", at) != std::string_view::npos;
 }
