@@ -62,7 +62,7 @@ std::string why_no_goal(const StateSpace& space, const StateTest& is_goal, bool 
   for (std::size_t i = 0; is_goal && i < space.avoided_states(); ++i)
     if (is_goal(space.avoided_state(i))) return "each goal that a move leads to is avoided";
   if (const Universe listed = listed_states(space.model());
-      is_goal && listed.size != 0 && !listed.has(is_goal))
+      is_goal && listed.size != 0 && !is_by_move && (listed.size == space.states() || !listed.has(is_goal)))
     return "no state in the file is a goal";
   const std::string reachable =
       space.avoided().empty() ? "reachable states" : "states reachable while avoiding " + space.avoided();

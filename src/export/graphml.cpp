@@ -27,7 +27,7 @@ constexpr std::string_view preamble = R"(<?xml version="1.0" encoding="UTF-8"?>
 )";
 
 struct VariableKey {
-  std::size_t number;
+  std::string id;
   std::string_view type;
 };
 using VariableKeys = std::map<std::string, VariableKey>;
@@ -46,7 +46,9 @@ VariableKeys find_variable_keys(const View& view) {
   view.for_each_state([&](StateId state) {
     for_each_innermost(view.space().variables(state), [&](const std::string& path, const Value& value) {
       const std::string_view type = type_of(value);
-      std::string_view& known = keys.try_emplace(path, VariableKey{keys.size(), type}).first->second.type;
+      const auto [entry, is_new] = keys.try_emplace(path);
+      if (is_new) entry->second = {fmt::format("v{}", keys.size() - 1), type};
+      std::string_view& known = entry->second.type;
       const auto is_number = [](std::string_view name) { return name == "long" || name == "double"; };
       if (known != type) known = is_number(known) && is_number(type) ? "double" : "string";
     });
@@ -90,8 +92,7 @@ struct GraphMl {
     if (has_trace(view)) data(out, "trace", boolean(roles.trace));
     for_each_innermost(space.variables(state), [&](const std::string& path, const Value& value) {
       const VariableKey& key = keys.at(path);
-      data(out, fmt::format("v{}", key.number),
-           key.type == "boolean" ? lower(value.text) : escape::xml_content(value.text));
+      data(out, key.id, key.type == "boolean" ? lower(value.text) : escape::xml_content(value.text));
     });
     out << "</node>\n";
   }
@@ -127,8 +128,7 @@ void write_graphml(Job& job, Writer& out) {
   for_each_role(job.view, 0,
                 [&](std::string_view name, bool) { declare(out, key_of(name), "edge", name, "boolean"); });
   if (has_trace(job.view)) declare(out, "trace", "node", "trace", "boolean");
-  for (const auto& [path, key] : keys)
-    declare(out, fmt::format("v{}", key.number), "node", "var." + path, key.type);
+  for (const auto& [path, key] : keys) declare(out, key.id, "node", "var." + path, key.type);
   out << "<graph edgedefault=\"directed\">\n";
   GraphMl::data(out, "title", escape::xml_content(job.title()));
   out << '\n';

@@ -107,6 +107,7 @@ TEST_CASE("labels are what Graphviz draws", "[sources]") {
   CHECK(drawn(R"("%1" -> "x\ny" [label="\T, \H, \E of \G"])") == ">%1, %1 -%1, x\ny, %1->x\ny of G- x\ny");
   CHECK(drawn(R"(edge [label="to \H"]; a -> b; a -> c)") == ">a, a -to b- b, a -to c- c");
   CHECK(drawn(R"(node [label="[\N]"]; a -> b [label=" go  \lon \l"])") == ">[a], [a] -go\non- [b]");
+  CHECK(drawn(R"(a [label="\n 12\n345\n"]; b [label=" b "]; a -> b)") == "> 12\n345,  12\n345 -- b");
   CHECK(drawn(R"(a [xlabel=idle]; a -> b [taillabel=t, headlabel=h]; a -> b [xlabel=x, headlabel=h])") ==
         ">idle, idle -t\nh- b, idle -x- b");
   CHECK(drawn(R"(a [label="&alpha;&nbsp;&#x2264;&#51; &amp;lt; &bogus; &diams;"])") ==

@@ -190,8 +190,11 @@ std::optional<Pattern> read_term(const Term& term, bool may_be_group) {
 
   if (comparison && has_whole_value(*comparison) && is_variable(scope, comparison->path)) {
     std::string note = settle(term, *comparison);
-    Pattern pattern = on_states(term, comparison->test(scope.model));
-    if (!note.empty()) pattern.notes.push_back(std::move(note));
+    if (note.empty()) return on_states(term, comparison->test(scope.model));
+    // Every state has just been seen to lack the value.
+    Pattern pattern =
+        on_states(term, [holds = comparison->op == Comparison::unequal](State) { return holds; });
+    pattern.notes.push_back(std::move(note));
     return pattern;
   }
   if (comparison && comparison->right_text.empty() && is_variable(scope, comparison->path))

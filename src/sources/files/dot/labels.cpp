@@ -93,6 +93,14 @@ void flatten_record(std::string_view record, std::string& out) {
   }
 }
 
+// The first of several lines keeps its indent, or a board drawn in text would be skewed.
+std::string_view without_margins(std::string_view text) {
+  const std::string_view inner = trim(text);
+  if (inner.data() == text.data() || inner.find('\n') == none) return inner;
+  const auto first = static_cast<std::size_t>(inner.data() - text.data());
+  return {text.begin() + (text.rfind('\n', first) + 1), inner.end()};
+}
+
 void decode_characters(std::string_view text, bool has_escapes, std::string& out) {
   out.clear();
   const auto is_special = [=](char c) { return c == '&' || (c == '\\' && has_escapes); };
@@ -125,7 +133,7 @@ std::string_view LabelDecoder::decode(std::string_view label, Markup markup, con
 
 std::string_view LabelDecoder::tidied() {
   constexpr std::string_view no_break_space = "\u00a0";
-  if (text_.find(no_break_space.front()) == none && text_.find(" \n") == none) return trim(text_);
+  if (text_.find(no_break_space.front()) == none && text_.find(" \n") == none) return without_margins(text_);
   lined_.clear();
   for (std::string_view rest = text_; !rest.empty();) {
     const bool is_no_break = rest.starts_with(no_break_space);
@@ -133,7 +141,7 @@ std::string_view LabelDecoder::tidied() {
     lined_ += is_no_break ? ' ' : rest.front();
     rest.remove_prefix(is_no_break ? no_break_space.size() : 1);
   }
-  return trim(lined_);
+  return without_margins(lined_);
 }
 
 bool names_ends(std::string_view label) { return has_escape(label, "ETH"); }

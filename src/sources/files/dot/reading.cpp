@@ -96,7 +96,7 @@ std::string_view Reading::name(const Edge& edge) {
     // The texts at the two ends make one name.
     if (key != Key::label && (is_verbatim_ || (!name_.empty() && key != Key::headlabel))) break;
     const std::string_view text = decode(document.value(settings, key), Markup::none, ends);
-    name_.append(name_.empty() || text.empty() ? "" : "\n").append(text);
+    name_.append(name_.empty() || text.empty() ? "" : "\n").append(is_verbatim_ ? text : trim(text));
   }
   return name_;
 }
