@@ -66,7 +66,7 @@ class StepSheet {
 
   /// Gives the height, or none if more columns are needed.
   std::optional<double> place(std::size_t columns, double tallest) {
-    double total = 0;
+    double total = trace_gap * static_cast<double>(scene_.traces.size() - 1);
     double most = 0;
     for (const Item& item : items_) {
       total += item.height();
@@ -77,12 +77,25 @@ class StepSheet {
     Point next;
     double height = 0;
     for (Item& item : items_) {
+      if (next.y > 0 && item.step == 0) next.y += trace_gap;
       if (next.y > 0 && next.y + item.height() > limit) next = {next.x + width_ + column_gap, 0};
       item.at = next;
       height = std::max(height, next.y += item.height());
     }
     const bool fits = height <= tallest && next.x < static_cast<double>(columns) * (width_ + column_gap) - 1;
     return fits ? std::optional(height + ring) : std::nullopt;
+  }
+
+  /// Gives each trace a column, so that their steps can be compared. Gives the height, if they fit.
+  std::optional<double> place_side_by_side(double widest, double tallest) {
+    Point next{-width_ - column_gap, 0};
+    double height = 0;
+    for (Item& item : items_) {
+      if (item.step == 0) next = {next.x + width_ + column_gap, 0};
+      item.at = next;
+      height = std::max(height, next.y += item.height());
+    }
+    return next.x + width_ <= widest && height <= tallest ? std::optional(height + ring) : std::nullopt;
   }
 
   void draw(Shapes& shapes, const Column& column, double top) {
@@ -113,9 +126,8 @@ class StepSheet {
           font_.line_height() * static_cast<double>(std::max<std::size_t>(item.name.size(), 1));
       item.lead =
           step > 0 ? name_height + 2 * name_padding + (is_ringed(item) || is_ringed(items_.back()) ? ring : 0)
-          : scene_.traces.size() > 1
-              ? type_.subheading.line_height() + name_padding + (items_.empty() ? 0 : trace_gap)
-              : ring;
+          : scene_.traces.size() > 1 ? type_.subheading.line_height() + name_padding
+                                     : ring;
       item.card = rows.height(step) + 2 * padding.y;
       items_.push_back(std::move(item));
     }
@@ -210,7 +222,8 @@ std::optional<Section> draw_step_sheet(const Scene& scene, const Lines& lines, c
     const double widest_card = (column.width - (count - 1) * column_gap) / count;
     if (widest_card < least_card_width) return {};
     StepSheet sheet(scene, lines, type, widest_card);
-    const std::optional<double> height = sheet.place(columns, tallest - ring);
+    std::optional<double> height = sheet.place_side_by_side(column.width, tallest - ring);
+    if (!height) height = sheet.place(columns, tallest - ring);
     if (!height) continue;
     Section section{{}, top, top + *height};
     sheet.draw(section.shapes, column, top);
