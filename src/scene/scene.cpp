@@ -78,8 +78,10 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
   const Solution& solution = view.solution();
   const About& about = space.model().about;
   const bool names_goal = !solution.goal.empty() && !about.title.ends_with(solution.goal);
-  scene.heading = valid_utf8(title.value_or(
-      about.title + (!names_goal ? "" : (about.title.empty() ? "Reach " : ": reach ") + solution.goal)));
+  const std::string verb = solution.goal.starts_with("the move ")
+                               ? (about.title.empty() ? "Take " : ": take ")
+                               : (about.title.empty() ? "Reach " : ": reach ");
+  scene.heading = valid_utf8(title.value_or(about.title + (names_goal ? verb + solution.goal : "")));
   scene.goal_mark = !solution.goal_moves.empty() ? "where a goal move leads"
                     : !solution.loop.empty()     ? "where a loop could begin"
                                                  : "";
