@@ -39,3 +39,18 @@ test("Mermaid names every loop of a state", async () => {
   const names = await page.locator("span.edgeLabel").allInnerTexts();
   assert.deepEqual(names.filter(Boolean).sort(), ["go", "x\ny", "z"]);
 });
+
+test("Mermaid gives a trace's own moves a colour that no other move has", async () => {
+  const graph = "digraph { a -> b [label=x]; a -> c [label=y]; b -> d [label=z]; c -> b [label=w]; d -> a }";
+  const page = await rendered(save("dot", graph), "--start", "a", "--goal", "d", "--trace", "y; w; z");
+  const strokes = await page
+    .locator("path.flowchart-link")
+    .evaluateAll((paths) => paths.map((path) => getComputedStyle(path).stroke));
+  const ringed = await page
+    .locator(".node.trace rect")
+    .first()
+    .evaluate((rect) => getComputedStyle(rect).stroke);
+  assert.deepEqual(await page.locator(".node.trace span.nodeLabel").allInnerTexts(), ["c"]);
+  assert.equal(strokes.filter((stroke) => stroke === ringed).length, 3);
+  assert.equal(strokes.length, 5);
+});
