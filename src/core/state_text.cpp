@@ -7,9 +7,10 @@
 
 namespace decant {
 
-StateText::StateText(const StateSpace& space, const std::vector<std::string>& show) : space_(space) {
+StateText::StateText(const StateSpace& space, const std::vector<std::string>& show, std::string_view option)
+    : space_(space) {
   Structure structure(space, {});
-  const Scope scope = structure.scope("--show");
+  const Scope scope = structure.scope(option);
   for (const std::string& text : show) {
     const auto path = read_path(text);
     if (!path || !is_variable(scope, *path)) refuse_variable({scope, text, text}, trim(text));
@@ -25,6 +26,15 @@ Variables StateText::variables(StateId state) const {
     if (const Value* value = find(all, path)) chosen.push_back({name, *value});
   }
   return chosen;
+}
+
+void StateText::write_key(StateId state, std::string& key) const {
+  key.clear();
+  for (const auto& [name, path] : shown_) {
+    const Variables all = variables_for(space_.model(), space_.state(state), path);
+    if (const Value* value = find(all, path)) append_key(*value, key);
+    key += ';';
+  }
 }
 
 std::vector<std::string> StateText::shown_names() const {

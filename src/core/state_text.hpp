@@ -12,7 +12,8 @@ namespace decant {
 class StateText {
  public:
   /// Refuses a variable that no state has.
-  StateText(const StateSpace& space, const std::vector<std::string>& show);
+  StateText(const StateSpace& space, const std::vector<std::string>& show,
+            std::string_view option = "--show");
 
   /// Empty where all are shown.
   std::vector<std::string> shown_names() const;
@@ -20,6 +21,8 @@ class StateText {
   /// For a figure: without the punctuation that it can spare.
   std::string brief(StateId state) const;
   Variables variables(StateId state) const;
+  /// A text that two states share exactly when the chosen variables are equal in them.
+  void write_key(StateId state, std::string& key) const;
 
   /// Whether a label is just a list of the variables.
   bool lists_variables() const { return !shown_.empty() || space_.model().about.labels_variables; }

@@ -74,6 +74,27 @@ bool are_equal(const Value& a, const Value& b) {
   return std::ranges::equal(a.parts, b.parts, are_equal, &Variable::value, &Variable::value);
 }
 
+void append_key(const Value& value, std::string& key) {
+  const auto append = [](std::string_view text, std::string& to) {
+    to.append(std::to_string(text.size())).append(1, ':').append(text);
+  };
+  if (!is_compound(value)) {
+    const bool is_plain = value.kind != Value::number || value.text == "0" ||
+                          (!value.text.starts_with('0') && std::ranges::all_of(value.text, is_digit));
+    constexpr int every_digit = 21;
+    // Adding zero takes the sign off a negative one.
+    return is_plain ? append(value.text, key)
+                    : append(fmt::format("{:.{}g}", *number_in(value) + 0.0L, every_digit), key);
+  }
+  std::vector<std::string> parts(value.parts.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    append(value.parts[i].name, parts[i]);
+    append_key(value.parts[i].value, parts[i]);
+  }
+  std::ranges::sort(parts);
+  key.append("{").append(join(parts, "")).append("}");
+}
+
 std::string_view shown(const Value& value) {
   return value.text.empty() ? "\"\"" : std::string_view(value.text);
 }

@@ -18,6 +18,8 @@ std::optional<long double> number_in(const Value& value);
 
 /// Numbers as numbers, words by their text, and records and sets in any order.
 bool are_equal(const Value& a, const Value& b);
+/// Adds a text that equal values of one kind share, and no others.
+void append_key(const Value& value, std::string& key);
 
 /// Its text, or a pair of quotes for an empty word.
 std::string_view shown(const Value& value);
