@@ -81,7 +81,8 @@ class Legend {
     if (trace.is_users) {
       add_step("step of the trace", arc_role::trace, trace.detour == 1 && trace.moves > 1 ? 2 : 1,
                Badge::trace);
-      if (!trace.detour) return;
+      if (std::ranges::none_of(trace.steps, [&](const auto& step) { return step.number == trace.detour; }))
+        return;
       const std::string number = std::to_string(*trace.detour);
       const double half = badge_half(type_, number).x + 3;
       return add(2 * half, "first detour", [&](Point at) {
