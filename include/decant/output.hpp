@@ -31,6 +31,16 @@ struct OutputOptions {
   std::string labels = "auto";
   std::string direction = "auto";
   std::vector<std::string> show{};
+  std::vector<std::string> group_by{};
+  std::string reduce{};
+};
+
+/// What `group_by` or `reduce` makes of a graph.
+struct Groups {
+  std::size_t states = 0;
+  std::size_t transitions = 0;
+  std::string basis;  // in words
+  std::string note;   // on what was lost, if anything needs saying
 };
 
 /// Throws if the options are wrong in themselves or for this format, which may be empty.
@@ -50,6 +60,8 @@ class Output {
   ~Output();
 
   void write(std::ostream& stream, std::string_view format);
+  /// None unless the options reduce the graph.
+  std::optional<Groups> groups() const;
   /// Where what was written differs from what was asked for.
   const std::vector<std::string>& warnings() const;
   /// Options that would name what the figure written does not, if there are any.

@@ -108,6 +108,9 @@ void write_json_report(const Report& report, Writer& out) {
   if (!solved) out << "null";
   if (solution.trace) write_trace(report, *solution.trace, out << ",\n \"trace\": ");
   if (solution.listed) write_listed(report, *solution.listed, out << ",\n \"listed\": ");
+  if (report.groups)
+    out << ",\n \"groups\": {\"states\": " << report.groups->states
+        << ", \"transitions\": " << report.groups->transitions << '}';
   if (report.stats) {
     out << ",\n \"stats\": ";
     write_stats(*report.stats, out);

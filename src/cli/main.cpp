@@ -141,6 +141,8 @@ int solve_and_write(const Arguments& arguments) {
 
   report.notes = space.notes();
   report.notes.insert(report.notes.end(), solution.notes.begin(), solution.notes.end());
+  report.groups = output.groups();
+  if (report.groups && !report.groups->note.empty()) report.notes.push_back(report.groups->note);
   if (!request.printed_format.empty() || std::ranges::any_of(files, &OutputFile::is_standard_output)) {
     for (const std::string& note : report.notes) tell("decant: " + note);
     if (solution.outcome == Solution::unreachable) tell("decant: no solution, as " + solution.reason);

@@ -4,6 +4,7 @@
 
 #include "base/writer.hpp"
 #include "core/state_text.hpp"
+#include "decant/output.hpp"
 #include "decant/stats.hpp"
 
 namespace decant::cli {
@@ -13,6 +14,7 @@ struct Report {
   const Solution& solution;
   const StateText& text;
   std::optional<Stats> stats{};
+  std::optional<Groups> groups{};
   std::vector<std::string> notes{};
   std::vector<std::string> files{};  // that were written
 };

@@ -11,6 +11,22 @@
 namespace decant::cli {
 namespace {
 
+/// A comma between square brackets is part of a path, as in `board[<<1, 2>>]`.
+std::vector<std::string> variables_in(const std::vector<std::string>& lists) {
+  std::vector<std::string> names;
+  for (const std::string& list : lists) {
+    std::string path;
+    for (const std::string_view part : split(list, ",")) {
+      path.append(path.empty() ? "" : ",").append(part);
+      if (std::ranges::count(path, '[') > std::ranges::count(path, ']')) continue;
+      if (std::ranges::find(names, trim(path)) == names.end()) names.emplace_back(trim(path));
+      path.clear();
+    }
+    if (!path.empty()) names.push_back(path);
+  }
+  return names;
+}
+
 OutputOptions output_options(const Arguments& arguments) {
   OutputOptions options;
   options.view = arguments.text("view").value_or(options.view);
@@ -29,8 +45,9 @@ OutputOptions output_options(const Arguments& arguments) {
   options.storyboard = !arguments.has("no-storyboard");
   options.legend = !arguments.has("no-legend");
   options.timeout = arguments.number("timeout", "s").value_or(options.timeout);
-  for (const std::string& names : arguments.all("show"))
-    for (const std::string_view name : split(names, ",")) options.show.emplace_back(trim(name));
+  options.show = variables_in(arguments.all("show"));
+  options.group_by = variables_in(arguments.all("group-by"));
+  options.reduce = arguments.text("reduce").value_or("");
   if (arguments.has("radius") && options.focus.empty()) fail(Error::bad_input, "--radius needs a --focus");
   return options;
 }

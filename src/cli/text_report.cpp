@@ -115,6 +115,9 @@ void write_text_report(const Report& report, bool colour, Writer& out) {
   out << (colour ? "\x1b[1m" : "") << shown(title) << (colour ? "\x1b[0m" : "") << (title.empty() ? "" : ": ")
       << counted(space.states(), "state") << ", " << counted(space.transitions(), "transition");
   if (!space.complete()) out << " (incomplete: explored to depth " << space.depth() << ')';
+  if (const auto& groups = report.groups)
+    out << fmt::format("\nBy {}: {}, {}", shown(groups->basis), counted(groups->states, "group"),
+                       counted(groups->transitions, "transition"));
   const std::string_view tint = report.solution.outcome == Solution::solved    ? "\x1b[32m"
                                 : report.solution.outcome == Solution::no_goal ? ""
                                                                                : "\x1b[33m";

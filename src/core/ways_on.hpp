@@ -10,6 +10,7 @@ namespace decant {
 struct WaysOn {
   /// With `Frontier::may_be_goal`, these are the least that any way could take.
   enum class Frontier { is_no_goal, may_be_goal };
+  WaysOn() = default;
   WaysOn(const StateSpace& space, const Solution& solution, Frontier frontier = Frontier::is_no_goal);
 
   std::vector<Successor> next;  // `no_state` at a goal, and where none can be reached

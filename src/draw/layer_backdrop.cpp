@@ -42,7 +42,8 @@ void draw_titles(const Scene& scene, const Geometry& geometry, const Font& font,
   const LayerGuides& guides = *geometry.layers;
   const std::string ranks = scene.ranking == Scene::cheapest_way ? "moves on the cheapest way from the start"
                                                                  : "moves from the start";
-  const std::string counts = scene.is_whole ? "states at that distance" : "states shown there";
+  const std::string counts = std::string(scene.has_groups ? "groups" : "states") +
+                             (scene.is_whole ? " at that distance" : " shown there");
   const double left = guides.down ? page.low.x
                                   : std::min(body_of(geometry).low.x,
                                              page.high.x - std::max(font.width(ranks), font.width(counts)));

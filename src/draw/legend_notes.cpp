@@ -35,6 +35,7 @@ std::string on_two_way_styles(const Explained& graph) {
 
 std::string on_ways_back(const Explained& graph) {
   const std::vector<SceneTrace::Step>& steps = graph.scene.lead().steps;
+  if (graph.scene.has_groups) return {};  // a way back from a group may not lead from each of its states
   if (graph.arrangement.lines.are_undirected)
     return "Every move works both ways, so one line stands for two transitions.";
   const auto hides_way_back = [&](const SceneTrace::Step& step) {
@@ -68,12 +69,21 @@ std::string on_costs(const Explained& graph) {
                                       : "";
 }
 
+std::string on_counts(const Explained& graph) {
+  const auto has_count = [&](const SceneArc& arc) {
+    return arc.count > 1 && (graph.arrangement.is_named || (arc.traces != 0 && graph.used.all_steps_named));
+  };
+  return !graph.arrangement.has_only_costs() && std::ranges::any_of(graph.scene.arcs, has_count)
+             ? "The number after \u00d7 counts the transitions that a move stands for."
+             : "";
+}
+
 }  // namespace
 
 std::vector<std::string> legend_notes(const Explained& graph) {
   std::vector<std::string> notes;
-  for (const auto note_of :
-       {how_a_state_reads, on_walls, on_winding, on_two_way_styles, on_lists, on_costs, on_ways_back})
+  for (const auto note_of : {how_a_state_reads, on_walls, on_winding, on_two_way_styles, on_lists, on_costs,
+                             on_counts, on_ways_back})
     if (std::string note = note_of(graph); !note.empty()) notes.push_back(std::move(note));
   return notes;
 }

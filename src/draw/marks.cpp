@@ -70,13 +70,19 @@ void draw_card(Shapes& shapes, Point at, const Outline& outline, double heading,
 void draw_label(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels, const Label& label,
                 Owner owner) {
   const bool is_card = !label.rows.empty();
-  const Font font = labels.font.in_bold(marks.stands_out() || is_card);
+  const std::vector<std::string> lines(label.lines.begin(), label.lines.end() - (label.ends_in_size ? 1 : 0));
+  const Font font =
+      labels.font.in_bold(marks.stands_out() || is_card || (label.ends_in_size && lines.size() == 1));
+  const bool is_set_left = is_card || lines.size() > 1;
+  const Anchor anchor = is_set_left ? Anchor::start : Anchor::middle;
   if (is_card) at = at - label.outline.half + Point{card_padding, label.heading / 2};
-  if (!is_card && label.lines.size() > 1) at.x -= font.width(label.lines) / 2;
+  if (!is_card && is_set_left) at.x -= std::max(font.width(lines), labels.font.width(label.lines.back())) / 2;
   at.y -= font.line_height() * (static_cast<double>(label.lines.size()) - 1) / 2;
   const Ink ink = marks.roles.start ? Ink::page : marks.roles.solution ? Ink::on_gold : Ink::text;
-  add_lines(shapes, label.lines, at,
-            letters(ink, font, is_card || label.lines.size() > 1 ? Anchor::start : Anchor::middle), owner);
+  at.y += add_lines(shapes, lines, at, letters(ink, font, anchor), owner);
+  if (label.ends_in_size)
+    shapes.push_back({Text{at, label.lines.back()},
+                      letters(ink == Ink::text ? Ink::muted : ink, labels.font, anchor), owner});
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ class PageData {
         scene_(figure_.scene),
         arrangement_(figure_.arrangement),
         lines_(arrangement_.lines),
-        ways_(space_, solution_),
+        ways_(view.reduction() == nullptr ? WaysOn(space_, solution_) : WaysOn()),
         out_(out) {}
 
   void write() {
@@ -62,7 +62,8 @@ class PageData {
     flag("exercise", !view_.shows_solution());
     flag("weighted", space_.weighted());
     flag("complete", space_.complete());
-    flag("hasGoal", solution_.outcome != Solution::no_goal);
+    // A way through groups may not be a real one, so the page neither offers nor scores any.
+    flag("hasGoal", solution_.outcome != Solution::no_goal && view_.reduction() == nullptr);
     write_array(
         field("palettes"), std::array{figure_.style.light, figure_.style.dark}, [&](const Palette& palette) {
           write_array(out_, palette.colours, [&](std::string_view colour) { out_ << escape::json(colour); });
@@ -131,6 +132,8 @@ class PageData {
     state_column("toGoal", [&](const SceneState& state) {
       return ways_.moves.empty() ? -1 : ways_.moves[state.source];
     });
+    if (view_.reduction() != nullptr)
+      state_column("sizes", [](const SceneState& state) { return state.size; });
     if (!space_.weighted()) return;
     state_column("costFromStart",
                  [&](const SceneState& state) { return solution_.tree.cost[state.source].to_string(); });
@@ -186,7 +189,7 @@ class PageData {
     std::vector<long long> departures(scene_.states.size(), no_way);
     const SearchTree& tree = solution_.tree;
     const auto consider = [&](const SceneArc& transition, long long arc) {
-      const auto& [from, to, move, traces, tie] = transition;
+      const auto& [from, to, move, traces, tie, count] = transition;
       const StateId source = scene_.states[from].source;
       const StateId target = scene_.states[to].source;
       if (source != target && tree.predecessor[target] == source && arrivals[to] == no_way &&

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "draw/arrange/layouts.hpp"
+#include "transform/telling_variables.hpp"
 
 namespace decant {
 namespace {
@@ -16,15 +17,18 @@ constexpr std::size_t most_worth_trying = 400;  // states in a part
 constexpr std::size_t widest_focus = 3;
 constexpr std::size_t most_in_wide_focus = 25;
 constexpr std::size_t most_in_close_focus = 60;
+constexpr std::size_t most_groups = 16;
+constexpr std::size_t most_group_transitions = 60;
 constexpr double readable_pitch = 12;  // of a lattice, whose axes then tell each state
 
 bool labels_every_state(const Figure& figure) {
   return figure.arrangement.labels.all && !figure.arrangement.labels.are_cut;
 }
 
-bool would_label(const Job& job, const OutputOptions& options, std::size_t most_states) {
+bool would_label(const Job& job, const Reduction* reduction, const OutputOptions& options,
+                 std::size_t most_states) {
   try {
-    const View view(job.view.space(), job.view.solution(), options);
+    const View view(job.view.whole().space(), job.view.whole().solution(), options, reduction);
     std::vector<std::string> warnings;
     return view.states() > 1 && view.states() <= most_states &&
            labels_every_state(make_figure(make_scene(view, options.title), job.style, options, warnings));
@@ -34,8 +38,8 @@ bool would_label(const Job& job, const OutputOptions& options, std::size_t most_
 }
 
 std::string for_shell(const std::string& word) {
-  const bool is_plain =
-      std::ranges::all_of(word, [](char c) { return is_word(c) || c == '@' || c == '-' || c == '.'; });
+  const bool is_plain = std::ranges::all_of(
+      word, [](char c) { return is_word(c) || c == '@' || c == '-' || c == '.' || c == ','; });
   return is_plain ? word : fmt::format("'{}'", fmt::join(split(word, "'"), "'\\''"));
 }
 
@@ -44,21 +48,46 @@ std::string part_to_draw(const Job& job, const Scene& scene) {
   OutputOptions options = job.options;
   if (!options.focus.empty()) {
     for (options.radius = std::min(options.radius, widest_focus + 1); options.radius-- > 1;)
-      if (would_label(job, options, most_worth_trying)) return fmt::format("--radius {}", options.radius);
+      if (would_label(job, job.reduction.get(), options, most_worth_trying))
+        return fmt::format("--radius {}", options.radius);
     return {};
   }
   options.view = "path";
   if (!scene.traces.empty() && job.view.kind().id != ViewKind::path &&
-      would_label(job, options, most_worth_trying))
+      would_label(job, job.reduction.get(), options, most_worth_trying))
     return "--view path";
   options.view = job.options.view;
   for (const SceneState* centre : {&scene.states.front(), &scene.states.back()})
     for (const std::size_t radius : {2U, 1U}) {
-      options.focus = {"@" + centre->id};
+      const StateId state = job.reduction ? job.reduction->members(centre->source).front() : centre->source;
+      options.focus = {"@" + job.view.whole().space().id(state)};
       options.radius = radius;
-      if (would_label(job, options, radius > 1 ? most_in_wide_focus : most_in_close_focus))
+      if (would_label(job, job.reduction.get(), options,
+                      radius > 1 ? most_in_wide_focus : most_in_close_focus))
         return fmt::format("--focus {} --radius {}", for_shell(options.focus.front()), radius);
     }
+  return {};
+}
+
+/// Jugs and boards have variables too, but are better told by their pictures.
+std::string groups_to_draw(const Job& job) {
+  const View& view = job.view;
+  const About& about = view.space().model().about;
+  if (job.reduction || !view.is_whole() || !about.has_variables || about.has_boards ||
+      !about.capacities.empty())
+    return {};
+  OutputOptions options = job.options;
+  for (std::vector<std::string>& names : telling_variables(view.space())) {
+    options.group_by = std::move(names);
+    try {
+      const Reduction groups(view.space(), view.solution(), options);
+      if (groups.space().transitions() <= most_group_transitions &&
+          would_label(job, &groups, options, most_groups))
+        return "--group-by " + for_shell(join(options.group_by, ","));
+    } catch (const Error&) {  // a name that no option can spell
+      continue;
+    }
+  }
   return {};
 }
 
@@ -94,10 +123,12 @@ std::string advise(const Job& job) {
   }
   // Trying a part would run one of Graphviz's engines again.
   const bool may_try = is_own_layout || arrangement.geometry.lattice;
+  if (std::string groups = may_try ? groups_to_draw(job) : ""; !groups.empty())
+    ways.insert(ways.begin(), std::move(groups));
   if (std::string part = may_try ? part_to_draw(job, scene) : ""; !part.empty())
     ways.push_back(std::move(part));
   if (ways.empty()) return {};
-  return fmt::format("The figure has no room to label every state; try {}.", listed(ways, "or"));
+  return fmt::format("The figure has no room to label every state; try {}.", join(ways, " or "));
 }
 
 }  // namespace decant

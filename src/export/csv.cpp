@@ -49,10 +49,13 @@ struct Csv {
     for_each_role(view, 0, [&](std::string_view name, bool) {
       if (name != "solution") out << ',' << (name == "goal" ? "goal_move" : name);
     });
+    if (view.reduction() != nullptr) out << ",count,source_size,target_size";
     out << (last_cell.empty() ? "\n" : ",goal_in_words\n");
     for (const StateId state : lone_states(view)) {
       write_id(out, view.space(), state, escape::csv);
-      out << ",,,," << cells_of(state) << ",,,,," << later_roles(0) << last_cell << '\n';
+      out << ",,,," << cells_of(state) << ",,,,," << later_roles(0);
+      if (view.reduction() != nullptr) out << ",," << view.size(state) << ',';
+      out << last_cell << '\n';
     }
   }
 
@@ -92,6 +95,8 @@ struct Csv {
     out << description << cells_of(arc.from);
     out << cells_of(arc.to);
     if (view.roles_in_use() != arc_role::solution) out << later_roles(view.roles(arc));
+    if (view.reduction() != nullptr)
+      out << ',' << view.count(arc) << ',' << view.size(arc.from) << ',' << view.size(arc.to);
     out << last_cell << '\n';
   }
 };

@@ -57,6 +57,7 @@ class DotGeometry {
       const SceneState& state = scene_.states[i];
       DotAttributes attributes = style_.state(state.roles);
       attributes.push_back({"label", escape::dot_label(state.label)});
+      if (scene_.has_groups) attributes.push_back({"size", std::to_string(state.size)});
       attributes.push_back({"pos", position(i)});
       if (geometry_.lines_apart) add_size(i, attributes);
       graph.add_node(state.id, attributes);
@@ -142,6 +143,7 @@ class DotGeometry {
              Point{aside.x * 22, aside.y * 8 + (arc.from == line.from ? stacked : 0)} * (1 / scale_);
     }
     DotAttributes attributes = style_.transition(arc.move, roles_[index]);
+    if (scene_.has_groups) attributes.push_back({"count", std::to_string(arc.count)});
     if (line.listed) {
       name->x = path.back().x +
                 (half_of(scene_.move_of(index).name, DotStyle::name_size(false)).x * font_slack + 3) / scale_;

@@ -90,6 +90,7 @@ struct GraphMl {
     data(out, "depth", space.depth(state));
     for (const auto& [name, holds] : named(roles)) data(out, name, boolean(holds));
     if (has_trace(view)) data(out, "trace", boolean(roles.trace));
+    if (view.reduction() != nullptr) data(out, "size", view.size(state));
     for_each_innermost(space.variables(state), [&](const std::string& path, const Value& value) {
       const VariableKey& key = keys.at(path);
       data(out, key.id, key.type == "boolean" ? lower(value.text) : escape::xml_content(value.text));
@@ -108,7 +109,7 @@ struct GraphMl {
     for_each_role(view, roles, [&](std::string_view name, bool holds) {
       text += fmt::format(R"(<data key="{}">{}</data>)", key_of(name), holds);
     });
-    return text + "</edge>\n";
+    return text;
   }
 
   void transition(const Arc& arc, std::string_view description) {
@@ -117,6 +118,8 @@ struct GraphMl {
     out << "\" target=\"";
     write_id(out, space, arc.to, escape::xml);
     out << description;
+    if (view.reduction() != nullptr) data(out, "count", view.count(arc));
+    out << "</edge>\n";
   }
 };
 
@@ -128,6 +131,10 @@ void write_graphml(Job& job, Writer& out) {
   for_each_role(job.view, 0,
                 [&](std::string_view name, bool) { declare(out, key_of(name), "edge", name, "boolean"); });
   if (has_trace(job.view)) declare(out, "trace", "node", "trace", "boolean");
+  if (job.reduction) {
+    declare(out, "size", "node", "size", "int");
+    declare(out, "count", "edge", "count", "int");
+  }
   for (const auto& [path, key] : keys) declare(out, key.id, "node", "var." + path, key.type);
   out << "<graph edgedefault=\"directed\">\n";
   GraphMl::data(out, "title", escape::xml_content(job.title()));

@@ -8,7 +8,8 @@ namespace decant {
 Job::Job(const StateSpace& space, const Solution& solution, OutputOptions chosen)
     : options(std::move(chosen)),
       style(find_row(themes(), "theme", options.theme)),
-      view(space, solution, options) {}
+      reduction(reduces(options) ? std::make_unique<Reduction>(space, solution, options) : nullptr),
+      view(space, solution, options, reduction.get()) {}
 
 bool Job::fits_a_figure() const {
   return std::max(view.transitions(), view.states()) <= limits::figure_transitions;

@@ -23,6 +23,7 @@ class Job {
 
   const OutputOptions options;
   const Style style;
+  const std::unique_ptr<const Reduction> reduction;  // null for the graph itself
   const View view;
   std::vector<std::string> warnings;
 

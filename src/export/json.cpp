@@ -21,6 +21,7 @@ struct NodeLink {
         << ", \"state\": " << space.model().json(space.state(state)) << ", \"depth\": " << space.depth(state);
     for (const auto& [name, holds] : named(roles)) out << ", \"" << name << "\": " << boolean(holds);
     if (has_trace(view)) out << ", \"trace\": " << boolean(roles.trace);
+    if (view.reduction() != nullptr) out << ", \"size\": " << view.size(state);
     out << ", \"vars\": " << variables_as_json(space.variables(state)) << '}';
   }
 
@@ -44,6 +45,7 @@ struct NodeLink {
     write_id(out, space, arc.from, escape::json);
     out << ", \"target\": ";
     write_id(out, space, arc.to, escape::json);
+    if (view.reduction() != nullptr) out << ", \"count\": " << view.count(arc);
     out << description;
   }
 };

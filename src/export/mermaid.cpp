@@ -54,23 +54,20 @@ struct Flowchart {
   }
 
   void state(StateId state, Roles roles) {
-    out << "  " << node(state) << (roles.goal ? "(((" : "(") << escape::mermaid(view.text().label(state))
-        << (roles.goal ? ")))\n" : ")\n");
+    const std::string size = view.reduction() != nullptr ? '\n' + counted(view.size(state), "state") : "";
+    out << "  " << node(state) << (roles.goal ? "(((" : "(")
+        << escape::mermaid(view.text().label(state) + size) << (roles.goal ? ")))\n" : ")\n");
     for (const auto& [name, holds] : named(roles))
       if (holds) out << "  class " << node(state) << ' ' << name << '\n';
     if (roles.trace && !roles.solution) out << "  class " << node(state) << " trace\n";
   }
 
-  static void begin_transitions() {}
-
-  std::string name_of(MoveId move) const {
-    const Move& entry = space.model().moves[move];
-    return space.weighted() ? with_cost(entry) : entry.name;
+  std::string name_of(const Arc& arc) const {
+    const Move& entry = space.model().moves[arc.move];
+    return with_count(space.weighted() ? with_cost(entry) : entry.name, view.count(arc));
   }
 
-  std::string describe(MoveId move, ArcRoles roles) const { return arrow(name_of(move), roles); }
-
-  void transition(const Arc& arc, std::string_view description) {
+  void transition(const Arc& arc) {
     const bool is_loop = arc.from == arc.to;
     if (is_loop && std::exchange(looped, arc.from) == arc.from) return;
     ArcRoles roles = view.roles(arc);
@@ -79,9 +76,9 @@ struct Flowchart {
       view.for_each_arc(arc.from, [&](const Arc& loop) {
         if (loop.to != arc.from) return;
         roles |= view.roles(loop);
-        if (!trim(name_of(loop.move)).empty()) names.push_back(name_of(loop.move));
+        if (!trim(name_of(loop)).empty()) names.push_back(name_of(loop));
       });
-    out << "  " << node(arc.from) << (is_loop ? arrow(join(names, "\n"), roles) : description) << node(arc.to)
+    out << "  " << node(arc.from) << arrow(is_loop ? join(names, "\n") : name_of(arc), roles) << node(arc.to)
         << '\n';
     if ((roles & arc_role::trace) != 0) traced.push_back(std::to_string(edges));
     ++edges;
@@ -98,7 +95,9 @@ void write_mermaid(Job& job, Writer& out) {
   const std::string text = written([&](Writer& chart) {
     chart << "flowchart LR\n";
     std::vector<std::string> traced;
-    walk(job.view, Flowchart{job.view, chart, traced});
+    Flowchart flowchart{job.view, chart, traced};
+    job.view.for_each_state([&](StateId state) { flowchart.state(state, job.view.roles(state)); });
+    job.view.for_each_arc([&](const Arc& arc) { flowchart.transition(arc); });
     const auto ink = [&](Ink which) { return job.style.light[which]; };
     chart << fmt::format("  classDef solution fill:{0},stroke:{1},color:{1}\n", ink(Ink::gold),
                          ink(Ink::text))

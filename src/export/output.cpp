@@ -28,6 +28,13 @@ void check(const OutputOptions& options, std::string_view format) {
     fail(Error::bad_input, "--layout {} has no direction; leave --direction out, or use --layout diagram",
          layout.name);
   find_row(themes(), "theme", options.theme);
+  if (!options.reduce.empty()) find_row(reducers(), "reduction", options.reduce);
+  if (!options.reduce.empty() && !options.group_by.empty())
+    fail(Error::bad_input,
+         "give --group-by or --reduce, not both; to do both, write the groups to a file and reduce that");
+  if (reduces(options) && layout.name == "lattice")
+    fail(Error::bad_input,
+         "groups have no positions, so --layout lattice cannot go with --group-by or --reduce");
   if (options.width) check_range("width", *options.width, limits::least_width, limits::page_side);
   if (options.height) check_range("height", *options.height, limits::least_height, limits::page_side);
   check_range("scale", options.scale, 0.01, 100);
@@ -54,6 +61,13 @@ void Output::write(std::ostream& stream, std::string_view format) {
   });
   row.write(*job_, out);
   out.flush();
+}
+
+std::optional<Groups> Output::groups() const {
+  const Reduction* reduction = job_->reduction.get();
+  if (reduction == nullptr) return {};
+  return Groups{reduction->space().states(), reduction->space().transitions(), reduction->basis(),
+                reduction->note()};
 }
 
 const std::vector<std::string>& Output::warnings() const { return job_->warnings; }

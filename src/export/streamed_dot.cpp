@@ -18,11 +18,11 @@ std::string listed(const DotAttributes& attributes) {
 }
 
 struct StreamedDot {
-  const StateSpace& space;
-  const StateText& text;
+  const View& view;
   const DotStyle& style;
   Writer& out;
   const std::function<std::string()>& next_position;
+  const StateSpace& space = view.space();
   std::array<std::string, 32> endings{};  // for each combination of roles
 
   void state(StateId state, Roles roles) {
@@ -31,7 +31,8 @@ struct StreamedDot {
     std::string& ending = endings[combination];
     if (ending.empty()) ending = (combination == 0 ? "" : ", ") + listed(style.state(roles)) + "];\n";
     write_id(out, space, state, escape::dot_quoted);
-    out << " [label=" << escape::dot_quoted(escape::dot_label(text.label(state)));
+    out << " [label=" << escape::dot_quoted(escape::dot_label(view.text().label(state)));
+    if (view.reduction() != nullptr) out << ", size=" << view.size(state);
     if (next_position) out << ", pos=\"" << next_position() << '"';
     out << ending;
   }
@@ -39,7 +40,7 @@ struct StreamedDot {
   static void begin_transitions() {}
 
   std::string describe(MoveId move, ArcRoles roles) const {
-    return " [" + listed(style.transition(move, roles)) + "];\n";
+    return " [" + listed(style.transition(move, roles));
   }
 
   void transition(const Arc& arc, std::string_view attributes) {
@@ -47,6 +48,8 @@ struct StreamedDot {
     out << " -> ";
     write_id(out, space, arc.to, escape::dot_quoted);
     out << attributes;
+    if (view.reduction() != nullptr) out << ", count=" << view.count(arc);
+    out << "];\n";
   }
 };
 
@@ -57,7 +60,7 @@ void write_streamed_dot(const Job& job, Writer& out, const std::function<std::st
   const DotDefaults defaults = style.defaults();
   out << "digraph states {\ngraph [" << listed(defaults.graph) << "];\nnode [" << listed(defaults.node)
       << "];\nedge [" << listed(defaults.edge) << "];\n";
-  walk(job.view, StreamedDot{job.view.space(), job.view.text(), style, out, next_position});
+  walk(job.view, StreamedDot{job.view, style, out, next_position});
   out << "}\n";
 }
 

@@ -75,12 +75,16 @@ std::optional<Labels> label_states(const Scene& scene, const Typography& type, c
         wrap(labels.font.in_bold(), text, {style.wrap, style.most_lines, widest_unbroken, true});
     if (lines.empty()) lines.emplace_back();
     labels.are_cut |= lines.back().ends_with(ellipsis) && !trim(text).ends_with(ellipsis);
-    const double width = labels.font.in_bold(state.stands_out()).width(lines);
+    const bool ends_in_size = scene.has_groups && !style.compact;
+    double width =
+        labels.font.in_bold(state.stands_out() || (ends_in_size && lines.size() == 1)).width(lines);
+    if (ends_in_size)
+      width = std::max(width, labels.font.width(lines.emplace_back(counted(state.size, "state"))));
     widest = std::max(widest, width);
     are_single_lines &= lines.size() == 1;
     labels.places[i] = static_cast<std::uint32_t>(labels.used.size());
     const Outline outline = box_round(width, lines.size(), labels);
-    labels.used.push_back({std::move(lines), outline});
+    labels.used.push_back({.lines = std::move(lines), .outline = outline, .ends_in_size = ends_in_size});
   }
   if (!are_single_lines || widest > widest_uniform) return labels;
 

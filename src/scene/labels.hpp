@@ -35,6 +35,7 @@ struct Label {
   Outline outline;
   double heading = 0;  // the height of its own text's part, if rows follow
   std::vector<CardRow> rows{};
+  bool ends_in_size = false;  // its last line tells how many states a group has
 };
 
 /// Which states carry text, and how large every state is. By default all are dots.

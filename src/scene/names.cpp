@@ -57,9 +57,11 @@ void add_numbers(const SceneTrace& trace, const Lines& lines, Names& names) {
 std::string written_name(const Scene& scene, std::uint32_t arc, bool only_costs) {
   const Move& move = scene.move_of(arc);
   const std::string_view name = trim(move.name);
-  if (!scene.weighted) return std::string(name);
-  return only_costs || name.empty() ? move.cost.to_string()
-                                    : fmt::format("{}\u00a0({})", name, move.cost.to_string());
+  const std::string cost = scene.weighted ? move.cost.to_string() : "";
+  if (only_costs && scene.weighted) return move.cost.to_string();
+  return with_count(
+      name.empty() || cost.empty() ? std::string(name) + cost : fmt::format("{}\u00a0({})", name, cost),
+      scene.arcs[arc].count);
 }
 
 Point add_name_rows(std::vector<NameRow>& rows, std::uint32_t link, std::string_view text, const Font& font,

@@ -12,20 +12,34 @@
 namespace decant {
 namespace {
 
+/// A group is a trap if all its states are.
+StateSet traps_in(const View& view) {
+  StateSet traps = find_traps(view.whole().space(), view.whole().solution());
+  if (view.reduction() == nullptr || traps.empty()) return traps;
+  traps.flip();
+  traps = view.reduction()->project(traps);
+  traps.flip();
+  return traps;
+}
+
+// Marks on groups would join up into ways that no state can go.
+bool marks_ties(const View& view) { return view.shows_solution() && view.reduction() == nullptr; }
+
 /// Gives each state's place in the scene.
 std::vector<std::uint32_t> add_states(const View& view, Scene& scene) {
   const StateSpace& space = view.space();
   const Solution& solution = view.solution();
   const bool solved = view.shows_solution() && solution.outcome == Solution::solved;
-  const StateSet traps = solved && !view.kind().is_best_only() ? find_traps(space, solution) : StateSet();
+  const StateSet traps = solved && !view.kind().is_best_only() ? traps_in(view) : StateSet();
   std::vector<std::uint32_t> places(space.states());
   scene.states.reserve(view.states());
   view.for_each_state([&](StateId source) {
     places[source] = static_cast<std::uint32_t>(scene.states.size());
     SceneState& state = scene.states.emplace_back();
     state.roles = view.roles(source);
-    state.tie = solved && solution.on_best[source] && !solution.on_path[source];
-    state.dead_end = space.is_dead_end(source);
+    state.tie = marks_ties(view) && solution.on_best[source] && !solution.on_path[source];
+    state.dead_end = view.is_dead_end(source);
+    state.size = view.size(source);
     state.trap = !traps.empty() && traps[source];
     state.focus = view.in_focus(source);
     state.source = source;
@@ -52,9 +66,9 @@ std::vector<std::uint32_t> add_arcs(const View& view, const std::vector<std::uin
     firsts.push_back(static_cast<std::uint32_t>(scene.arcs.size()));
     view.for_each_arc(state.source, [&](const Arc& arc) {
       const auto traces = static_cast<ArcRoles>(view.roles(arc) & arc_role::taken);
-      const bool tie = view.shows_solution() && (traces & arc_role::solution) == 0 &&
+      const bool tie = marks_ties(view) && (traces & arc_role::solution) == 0 &&
                        is_best(view.space(), view.solution(), arc);
-      scene.arcs.push_back({places[arc.from], places[arc.to], arc.move, traces, tie});
+      scene.arcs.push_back({places[arc.from], places[arc.to], arc.move, traces, tie, view.count(arc)});
     });
   }
   return firsts;
@@ -73,9 +87,31 @@ void rank_choices(Scene& scene) {
     if (state.rank == UINT32_MAX) state.rank = 0;
 }
 
+void add_words_on_groups(const View& view, const Reduction& reduction, Scene& scene) {
+  scene.facts.front() +=
+      fmt::format(" in {}, by {}", counted(reduction.space().states(), "group"), reduction.basis());
+  scene.facts.pop_back();
+  std::vector<std::string> sentences;
+  if (!scene.caption.empty()) sentences.push_back(scene.caption);
+  for (std::size_t i = 0; i < view.traces().size(); ++i)
+    if (view.traces()[i].arcs.size() < view.whole().traces()[i].arcs.size()) {
+      sentences.emplace_back("A step that stays within a group has no line.");
+      break;
+    }
+  if (!reduction.note().empty()) sentences.push_back(reduction.note());
+  scene.caption = join(sentences, " ");
+  const auto mixes = [&](const SceneState& state) {
+    const auto is_goal = [&](StateId member) { return view.whole().solution().goals[member]; };
+    return state.roles.goal && !std::ranges::all_of(reduction.members(state.source), is_goal);
+  };
+  if (!scene.goal_mark.empty() || std::ranges::none_of(scene.states, mixes)) return;
+  scene.goal_mark = "holds a goal";
+  scene.names_goal = false;
+}
+
 void add_words(const View& view, const std::optional<std::string>& title, Scene& scene) {
-  const StateSpace& space = view.space();
-  const Solution& solution = view.solution();
+  const StateSpace& space = view.whole().space();
+  const Solution& solution = view.whole().solution();
   const About& about = space.model().about;
   const bool names_goal = !solution.goal.empty() && !about.title.ends_with(solution.goal);
   const std::string verb = solution.goal.starts_with("the move ")
@@ -86,7 +122,7 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
                     : !solution.loop.empty()     ? "where a loop could begin"
                                                  : "";
   scene.names_goal = !solution.goal.empty() && scene.goal_mark.empty();
-  scene.reading = valid_utf8(trim(about.reading));
+  scene.reading = valid_utf8(trim(view.space().model().about.reading));
   if (!scene.reading.empty() && is_word(scene.reading.back())) scene.reading += '.';
   scene.facts = {counted(space.states(), "state"), counted(space.transitions(), "transition")};
   std::vector<std::string> captions;
@@ -97,9 +133,10 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
     captions.push_back(
         fmt::format("Showing {}: the start in full, and then what each move changed.", view.caption()));
   } else if (!view.is_whole())
-    captions.push_back(fmt::format("Showing {}: {} and {}.", view.caption(), counted(view.states(), "state"),
+    captions.push_back(fmt::format("Showing {}: {} and {}.", view.caption(),
+                                   counted(view.states(), view.reduction() != nullptr ? "group" : "state"),
                                    counted(view.transitions(), "transition")));
-  if (const auto names = view.text().shown_names(); !names.empty())
+  if (const auto names = view.whole().text().shown_names(); !names.empty())
     captions.push_back(fmt::format("Only {} {} shown.", listed(names), names.size() == 1 ? "is" : "are"));
   if (solution.trace)
     captions.push_back(fmt::format("The trace: {}.", trace_in_words(space, solution, view.shows_solution())));
@@ -107,6 +144,7 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
       !constants.empty())
     captions.push_back(constants);
   scene.caption = join(captions, " ");
+  if (view.reduction() != nullptr) add_words_on_groups(view, *view.reduction(), scene);
   if (!view.shows_solution()) return;
   if (solution.outcome == Solution::solved)
     scene.facts.push_back(fmt::format("{} solution{}: {}", space.weighted() ? "cheapest" : "shortest",
@@ -117,16 +155,18 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
     scene.verdict = fmt::format("No solution found: {}.", solution.reason);
 }
 
-void add_trace(const View& view, const Trace& trace, const std::vector<std::uint32_t>& places,
+void add_trace(const View& view, std::size_t which, const std::vector<std::uint32_t>& places,
                const std::vector<std::uint32_t>& first_arcs, Scene& scene) {
   const StateSpace& space = view.space();
-  SceneTrace shown{trace.is_users,
-                   trace.arcs.size(),
-                   trace.stem,
-                   trace.goal,
-                   trace.detour,
+  const Trace& trace = view.traces()[which];
+  const Trace& told = view.whole().traces()[which];
+  SceneTrace shown{told.is_users,
+                   told.arcs.size(),
+                   told.stem,
+                   told.goal,
+                   told.detour,
                    {},
-                   frames_of(view, trace, scene),
+                   frames_of(view.whole(), told),
                    {}};
   for (std::uint32_t step = 0; step < trace.arcs.size(); ++step) {
     const Arc& taken = trace.arcs[step];
@@ -135,7 +175,7 @@ void add_trace(const View& view, const Trace& trace, const std::vector<std::uint
     space.for_each_arc(taken.to, [&](const Arc& next) { final = final && next.to != taken.from; });
     std::uint32_t place = first_arcs[places[taken.from]];
     view.for_each_arc(taken.from, [&](const Arc& arc) {
-      if (arc.index == taken.index) shown.steps.push_back({place, step + 1, final});
+      if (arc.index == taken.index) shown.steps.push_back({place, trace.number_of(step), final});
       ++place;
     });
   }
@@ -154,8 +194,7 @@ void add_chapters(const View& view, Scene& scene) {
   const bool lists_several =
       view.text().lists_variables() && view.text().variables(traces.front().start).size() > 1;
   if (!(is_only_traces && lists_several) && std::ranges::none_of(traces, is_long)) return;
-  for (std::size_t i = 0; i < traces.size(); ++i)
-    scene.traces[i].chapters = chapters_of(view, traces[i], scene);
+  for (std::size_t i = 0; i < traces.size(); ++i) scene.traces[i].chapters = chapters_of(view, traces[i]);
   const auto is_shown = [&](const Trace& trace) { return view.shows(trace.start); };
   scene.is_sheet =
       is_only_traces && std::ranges::all_of(traces, is_shown) &&
@@ -174,9 +213,13 @@ std::string with_cost(const Move& move) {
   return fmt::format("{}{}(cost\u00a0{})", name, name.empty() ? "" : " ", move.cost.to_string());
 }
 
-std::string Scene::move_text(MoveId move) const {
-  const Move& entry = (*move_table)[move];
-  return weighted ? with_cost(entry) : std::string(trim(entry.name));
+std::string with_count(std::string name, std::uint32_t count) {
+  if (count > 1) name.append(name.empty() ? "\u00d7" : "\u00a0\u00d7").append(grouped(count));
+  return name;
+}
+
+std::string move_text(const Move& move, bool is_weighted) {
+  return is_weighted ? with_cost(move) : std::string(trim(move.name));
 }
 
 Scene make_scene(const View& view, const std::optional<std::string>& title) {
@@ -186,16 +229,18 @@ Scene make_scene(const View& view, const std::optional<std::string>& title) {
   scene.weighted = view.space().weighted();
   scene.is_whole = view.is_whole() && view.space().complete();
   scene.follows_solution = view.kind().is_solution();
-  scene.only_best = view.kind().is_best_only() && view.roles_in_use() == arc_role::solution;
+  scene.only_best =
+      view.reduction() == nullptr && view.kind().is_best_only() && view.roles_in_use() == arc_role::solution;
   scene.has_ways_back = view.kind().id == ViewKind::all && view.space().complete();
+  scene.has_groups = view.reduction() != nullptr;
   scene.has_positions = about.has_positions;
   scene.lattice = about.lattice;
   scene.kinds = Kinds(*scene.move_table);
   if (scene.weighted && view.kind().id != ViewKind::all) scene.ranking = Scene::cheapest_way;
   const std::vector<std::uint32_t> places = add_states(view, scene);
   const std::vector<std::uint32_t> first_arcs = add_arcs(view, places, scene);
-  for (const Trace& trace : view.traces()) add_trace(view, trace, places, first_arcs, scene);
-  add_chapters(view, scene);
+  for (std::size_t i = 0; i < view.traces().size(); ++i) add_trace(view, i, places, first_arcs, scene);
+  add_chapters(view.whole(), scene);
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
   add_words(view, title, scene);
   return scene;

@@ -26,6 +26,7 @@ struct SceneState : StateMarks {
   std::string id;
   std::string label;
   std::string text;        // as a figure writes it, if that may be shorter
+  std::size_t size = 1;    // of a group
   std::uint32_t rank = 0;  // its layer
   Point position;
 };
@@ -37,8 +38,9 @@ struct SceneArc {
   std::uint32_t from = 0;  // places in Scene::states
   std::uint32_t to = 0;
   MoveId move = no_move;
-  ArcRoles traces = 0;  // those that take it
-  bool tie = false;     // on a solution as good as the one shown
+  ArcRoles traces = 0;      // those that take it
+  bool tie = false;         // on a solution as good as the one shown
+  std::uint32_t count = 1;  // of the transitions between groups that it stands for
 };
 
 /// How a step's number is marked.
@@ -69,6 +71,9 @@ struct SceneTrace {
   }
 };
 
+/// A move's name, with its cost where costs matter.
+std::string move_text(const Move& move, bool is_weighted);
+
 /// What a figure shows.
 struct Scene {
   enum Ranking { distance, cheapest_way, other };
@@ -94,6 +99,7 @@ struct Scene {
   bool only_best = false;         // it has only the moves of the best solutions, and none back
   bool has_ways_back = true;      // so a move without an opposite really is one-way
   Ranking ranking = distance;     // what a state's rank counts
+  bool has_groups = false;        // in place of states
   bool has_positions = false;
   std::optional<Lattice> lattice;
   bool is_sheet = false;  // only traces, which are best told by what each move changed
@@ -101,10 +107,11 @@ struct Scene {
   /// The first trace, or an empty one.
   const SceneTrace& lead() const;
   const Move& move_of(std::uint32_t arc) const { return (*move_table)[arcs[arc].move]; }
-  /// A move's name, with its cost where costs matter.
-  std::string move_text(MoveId move) const;
+  std::string move_text(MoveId move) const { return decant::move_text((*move_table)[move], weighted); }
 };
 
+/// "send ×4", or just the name for one.
+std::string with_count(std::string name, std::uint32_t count);
 /// "drive (cost 75)".
 std::string with_cost(const Move& move);
 

@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::size_t most_chapters = 5000;
 
+std::string text_of(const View& view, const Arc& arc) {
+  return move_text(view.space().model().moves[arc.move], view.space().weighted());
+}
+
 Depiction picture_of(const StateSpace& space, StateId state) {
   const Model& model = space.model();
   Depiction picture;
@@ -37,7 +41,7 @@ Frame make_frame(const View& view, StateId state) {
   return frame;
 }
 
-std::vector<Frame> frames_of(const View& view, const Trace& trace, const Scene& scene) {
+std::vector<Frame> frames_of(const View& view, const Trace& trace) {
   std::vector<Frame> frames;
   const std::size_t states = trace.arcs.size() + 1;
   for (std::size_t step = 0; step < states; ++step) {
@@ -45,14 +49,14 @@ std::vector<Frame> frames_of(const View& view, const Trace& trace, const Scene& 
     const StateId state = trace.state_after(step);
     Frame& frame = frames.emplace_back(make_frame(view, state));
     frame.step = step;
-    if (step > 0) frame.move = scene.move_text(trace.arcs[step - 1].move);
+    if (step > 0) frame.move = text_of(view, trace.arcs[step - 1]);
     if (view.text().lists_variables()) frame.text = as_lines(view.text().variables(state));
     if (frame.text.empty()) frame.text = frame.label;
   }
   return frames;
 }
 
-std::vector<Chapter> chapters_of(const View& view, const Trace& trace, const Scene& scene) {
+std::vector<Chapter> chapters_of(const View& view, const Trace& trace) {
   if (trace.arcs.size() >= most_chapters) return {};
   Variables before = view.text().variables(trace.start);
   std::vector<Chapter> chapters{{"", {}, trace.start}};
@@ -60,7 +64,7 @@ std::vector<Chapter> chapters_of(const View& view, const Trace& trace, const Sce
     chapters[0].changes.push_back({variable.name, "", std::string(shown(variable.value))});
   for (const Arc& arc : trace.arcs) {
     Variables after = view.text().variables(arc.to);
-    chapters.push_back({scene.move_text(arc.move), changes_between(before, after), arc.to});
+    chapters.push_back({text_of(view, arc), changes_between(before, after), arc.to});
     before = std::move(after);
   }
   return chapters;

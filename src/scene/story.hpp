@@ -12,7 +12,6 @@ namespace decant {
 
 class View;
 struct Trace;
-struct Scene;
 
 /// A vessel in a picture, and how full it is.
 struct Vessel {
@@ -48,8 +47,8 @@ inline constexpr std::size_t most_frames = 33;
 
 Frame make_frame(const View& view, StateId state);
 /// A trace's first and last states.
-std::vector<Frame> frames_of(const View& view, const Trace& trace, const Scene& scene);
+std::vector<Frame> frames_of(const View& view, const Trace& trace);
 /// One for each of its states, or none if no page could hold them.
-std::vector<Chapter> chapters_of(const View& view, const Trace& trace, const Scene& scene);
+std::vector<Chapter> chapters_of(const View& view, const Trace& trace);
 
 }  // namespace decant

@@ -24,17 +24,25 @@ std::span<const ViewKind> view_kinds() {
   return kinds;
 }
 
-View::View(const StateSpace& space, const Solution& solution, const OutputOptions& options)
-    : space_(space),
-      solution_(solution),
+View::View(const StateSpace& space, const Solution& solution, const OutputOptions& options,
+           const Reduction* reduction)
+    : reduction_(reduction),
+      whole_(reduction == nullptr
+                 ? nullptr
+                 : std::make_unique<View>(space, solution,
+                                          OutputOptions{.solution = options.solution, .show = options.show})),
+      space_(whole_ ? reduction->space() : space),
+      solution_(whole_ ? reduction->solution() : solution),
       kind_(find_row(view_kinds(), "view", options.view)),
       shows_solution_(options.solution),
-      text_(space, options.show),
+      text_(space_, whole_ ? std::vector<std::string>() : options.show),
       traces_(traces_of(solution)),
-      is_traced_(space.states()),
+      is_traced_(space_.states()),
       caption_(kind_.summary),
-      states_(space.states()),
-      transitions_(space.transitions()) {
+      states_(space_.states()),
+      transitions_(space_.transitions()) {
+  if (whole_)
+    for (Trace& trace : traces_) trace = reduction->project(trace);
   mark_traces();
   if (kind_.is_solution()) select_states();
   if (!options.focus.empty()) narrow_to_focus(options);
@@ -44,12 +52,18 @@ View::View(const StateSpace& space, const Solution& solution, const OutputOption
   for_each_arc([&](const Arc&) { ++transitions_; });
 }
 
+bool View::is_dead_end(StateId state) const {
+  if (!whole_) return space_.is_dead_end(state);
+  return std::ranges::all_of(reduction_->members(state),
+                             [&](StateId member) { return whole_->is_dead_end(member); });
+}
+
 void View::mark_traces() {
   if (!shows_solution_) {
     std::erase_if(traces_, [](const Trace& trace) { return !trace.is_users; });
     for (Trace& trace : traces_) trace.detour.reset();
   }
-  if (!solution_.goal_moves.empty()) roles_in_use_ |= arc_role::goal;
+  if (!whole().solution_.goal_moves.empty()) roles_in_use_ |= arc_role::goal;
   for (const Trace& trace : traces_) {
     if (trace.is_users) {
       on_trace_.resize(space_.states());
@@ -104,13 +118,14 @@ void View::select_states() {
 }
 
 void View::narrow_to_focus(const OutputOptions& options) {
-  Structure structure(space_, {});
-  structure.judge_traps_by(solution_);
+  Structure structure(whole().space_, {});
+  structure.judge_traps_by(whole().solution_);
   std::vector<Pattern> patterns;
   focus_.resize(space_.states());
   for (const std::string& text : options.focus) {
     const Pattern& pattern = patterns.emplace_back(read_pattern(structure.scope("--focus"), text));
-    const std::vector<StateId> states = members(structure.select(pattern));
+    const StateSet matched = structure.select(pattern);
+    const std::vector<StateId> states = members(whole_ ? reduction_->project(matched) : matched);
     if (states.empty())
       fail(Error::bad_input, "--focus {} matches no state{}", quote(text),
            pattern.notes.empty() ? "" : ". " + pattern.notes.front());

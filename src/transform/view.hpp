@@ -9,6 +9,7 @@
 #include "core/state_text.hpp"
 #include "core/trace.hpp"
 #include "decant/output.hpp"
+#include "transform/reduction.hpp"
 
 namespace decant {
 
@@ -28,7 +29,18 @@ std::span<const ViewKind> view_kinds();
 /// The part of a graph that the outputs show. Every format walks the graph through this.
 class View {
  public:
-  View(const StateSpace& space, const Solution& solution, const OutputOptions& options);
+  /// Given a reduction of the space, it is a view of that.
+  View(const StateSpace& space, const Solution& solution, const OutputOptions& options,
+       const Reduction* reduction = nullptr);
+
+  /// Null unless the states are groups.
+  const Reduction* reduction() const { return reduction_; }
+  /// The graph whose states are no groups, in which the solution and the trace are told.
+  const View& whole() const { return whole_ ? *whole_ : *this; }
+  /// How many states or transitions of that graph these stand for.
+  std::size_t size(StateId state) const { return whole_ ? reduction_->members(state).size() : 1; }
+  std::uint32_t count(const Arc& arc) const { return whole_ ? reduction_->bundle(arc).count : 1; }
+  bool is_dead_end(StateId state) const;
 
   const StateSpace& space() const { return space_; }
   const Solution& solution() const { return solution_; }
@@ -49,7 +61,8 @@ class View {
   bool shows(StateId state) const { return shown_.empty() || shown_[state]; }
   bool in_focus(StateId state) const { return !focus_.empty() && focus_[state]; }
   ArcRoles roles(const Arc& arc) const {
-    return (is_traced_[arc.from] ? roles_of_taken(arc) : 0) | (solution_.finishes(arc) ? arc_role::goal : 0);
+    const bool finishes = whole_ ? reduction_->bundle(arc).finishes : solution_.finishes(arc);
+    return (is_traced_[arc.from] ? roles_of_taken(arc) : 0) | (finishes ? arc_role::goal : 0);
   }
   Roles roles(StateId state) const {
     return {.start = state < space_.starts(),
@@ -80,7 +93,8 @@ class View {
   bool selects(const Arc& arc) const {
     switch (kind_.id) {
       case ViewKind::tree: return solution_.tree.holds(arc);
-      case ViewKind::solutions: return is_best(space_, solution_, arc);
+      case ViewKind::solutions:
+        return whole_ ? reduction_->bundle(arc).is_best : is_best(space_, solution_, arc);
       case ViewKind::path: return false;
       case ViewKind::choices: return is_traced_[arc.from];
       default: return true;
@@ -91,6 +105,8 @@ class View {
   void select_states();
   void narrow_to_focus(const OutputOptions& options);
 
+  const Reduction* reduction_;
+  std::unique_ptr<const View> whole_;
   const StateSpace& space_;
   const Solution& solution_;
   const ViewKind& kind_;

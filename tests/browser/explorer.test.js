@@ -239,3 +239,9 @@ pageTest(
     assert.equal(await text(page, "score"), "Solved: 4 moves. That is the best possible.");
   },
 );
+
+pageTest("groups tell their sizes, and offer no way that may not be real", [...JUGS, "--group-by", "jug4"], async (page) => {
+  assert.match(await text(page, "step"), /group/);
+  assert.match(await page.locator("body").innerText(), /States in this group\s+8/);
+  assert.equal(await page.locator("#transport").isVisible(), false);
+});

@@ -45,13 +45,14 @@ def answers(result):
         "names": [step["move"] for step in solution["steps"][1:]],
         "loop": [step["move"] for step in solution.get("loop", [])],
         "listed": sorted(str(state["id"]) for state in result.get("listed", [])),
+        "groups": list(result.get("groups", {}).values()),
         "last": solution["steps"][-1]["label"],
     }
 
 
 @pytest.mark.parametrize(
     "case",
-    [case for case in listed("cases/commands.json") if case["topic"] in ["reading", "questions"]],
+    listed("cases/commands.json"),
     ids=lambda case: case["name"],
 )
 def test_commands(case):

@@ -45,6 +45,7 @@
  * @property {number[]} ys
  * @property {number[]} marks bits: start, goal, frontier, dead end
  * @property {number[]} fromStart
+ * @property {number[]} [sizes] where each state is a group of others
  * @property {number[]} toGoal -1 where none can be reached
  * @property {number[]} [costFromStart]
  * @property {number[]} [costToGoal]

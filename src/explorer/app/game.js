@@ -51,7 +51,7 @@ export class Game {
 
   #isWon() {
     const last = this.#trail.length === 0 ? undefined : moveOf(this.#trail[this.#trail.length - 1]);
-    return isGoal(this.state) && (data.goalMoves?.some((move) => data.moves[move] === last) ?? true);
+    return data.hasGoal && isGoal(this.state) && (data.goalMoves?.some((move) => data.moves[move] === last) ?? true);
   }
 
   #score() {

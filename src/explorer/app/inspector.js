@@ -86,6 +86,7 @@ export class Inspector {
 
   /** @param {number} state */
   #distances(state) {
+    if (data.sizes) return [create("dt", "States in this group"), create("dd", String(data.sizes[state]))];
     const rows = [["From the start", "to", lengthText(data.fromStart[state], data.costFromStart?.[state])]];
     const none = data.complete ? "no goal can be reached" : "none found";
     if (data.hasGoal && this.revealed)

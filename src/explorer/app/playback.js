@@ -28,8 +28,9 @@ export class Playback {
     const failure = data.reason
       ? `No solution: ${data.reason}.`
       : "This view leaves out the start of the solution.";
+    const aimless = data.sizes ? "Each state here is a group, so there are no steps to play." : "No goal was given.";
     element("step").textContent = !data.hasGoal
-      ? "No goal was given."
+      ? aimless
       : revealed
         ? failure
         : "The answer is hidden.";
