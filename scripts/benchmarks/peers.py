@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Callable, Iterator
 
 import model_checkers
-from inputs import dot_file, jugs_with, mealy_file, random_edges, tlc_file
+from inputs import Edge, aut_file, dot_file, jugs_with, mealy_file, random_edges, tlc_file
 from measure import BUILD, HERE, ROOT, Command, Result, decant, duration, heading, measure, probe, row
 
 Job = tuple[str, Callable[[str], None]]
@@ -179,6 +179,16 @@ def beside_itself(name: str, command: Command, peer: str, plain: Command, target
     return name, run
 
 
+def bisimulation(name: str, make_edges: Callable[[], list[Edge]], states: int) -> Job:
+    def run(job: str) -> None:
+        file = aut_file("reduce.aut", states, make_edges())
+        for kind, hidden in [("strong", []), ("branching", ["--hide-move", "*0"])]:
+            ours, theirs = measure(decant(file, *hidden, "--reduce", kind), decant(file))
+            compare(f"`--reduce {kind}` of {name}", ours, "without", theirs, 1 / 11)
+
+    return f"`--reduce` of {name}", run
+
+
 def explorer(job: str) -> None:
     page = json.loads(subprocess.check_output(["node", ROOT / "tests/browser/measure.js"]))
     note = f"{page['bytes'] / 1e6:.1f} MB; slowest click {page['click']:.0f} ms; "
@@ -218,6 +228,9 @@ def jobs(dice: random.Random) -> Iterator[Job]:
     yield "page for Klotski", explorer
     for states in (100_000, 1_000_000):
         yield model_checkers_dump(states, dice)
+    yield beside_itself("`--group-by` of `397 401 409`", [*big, "--group-by", "jug397"], "without", big, 1 / 3)
+    yield bisimulation("a million random moves", lambda: random_edges(250_000, dice), 250_000)
+    yield bisimulation("a chain of a million", lambda: [(i, i + 1) for i in range(10**6)], 10**6 + 1)
 
 
 def run_peers(seed: int, only: str) -> None:
