@@ -34,7 +34,7 @@ function showState(state, behind, ahead) {
 
 /** @param {number} state or -1 */
 function select(state) {
-  const tellsWays = state >= 0 && pageInspector.revealed;
+  const tellsWays = state >= 0 && pageInspector.revealed && !data.sizes;
   showState(state, tellsWays ? wayTo(state) : [], tellsWays ? wayOn(state) : []);
   pageInspector.listMoves(
     (arc) => select(head(arc)),
