@@ -59,6 +59,7 @@ template <std::ranges::range Items>
   requires(!std::convertible_to<Items, std::string_view> && !std::same_as<Items, Variables>)
 Value::Value(const Items& items) {
   std::vector<Value> values;
+  if constexpr (std::ranges::sized_range<const Items>) values.reserve(std::ranges::size(items));
   for (const auto& item : items) values.emplace_back(item);
   *this = sequence_of(std::move(values));
 }

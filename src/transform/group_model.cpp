@@ -108,6 +108,7 @@ std::string GroupModel::brief_label(State state) const {
   if (shared.size() == 1)
     return shared[0].value.kind == Value::word ? std::string(shown(shared[0].value)) : as_lines(shared);
   std::vector<std::string> values;
+  values.reserve(shared.size());
   for (const Variable& variable : shared) values.emplace_back(shown(variable.value));
   const std::string text = join(values, ", ");
   return text.size() <= longest_unnamed ? text : as_lines(shared);

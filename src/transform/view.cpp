@@ -31,8 +31,8 @@ View::View(const StateSpace& space, const Solution& solution, const OutputOption
                  ? nullptr
                  : std::make_unique<View>(space, solution,
                                           OutputOptions{.solution = options.solution, .show = options.show})),
-      space_(whole_ ? reduction->space() : space),
-      solution_(whole_ ? reduction->solution() : solution),
+      space_(reduction != nullptr ? reduction->space() : space),
+      solution_(reduction != nullptr ? reduction->solution() : solution),
       kind_(find_row(view_kinds(), "view", options.view)),
       shows_solution_(options.solution),
       text_(space_, whole_ ? std::vector<std::string>() : options.show),
@@ -41,7 +41,7 @@ View::View(const StateSpace& space, const Solution& solution, const OutputOption
       caption_(kind_.summary),
       states_(space_.states()),
       transitions_(space_.transitions()) {
-  if (whole_)
+  if (reduction != nullptr)
     for (Trace& trace : traces_) trace = reduction->project(trace);
   mark_traces();
   if (kind_.is_solution()) select_states();

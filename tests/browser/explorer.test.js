@@ -241,7 +241,8 @@ pageTest(
 );
 
 pageTest("groups tell their sizes, and offer no way that may not be real", [...JUGS, "--group-by", "jug4"], async (page) => {
-  assert.match(await text(page, "step"), /group/);
+  await press(page, "Solution");
+    assert.match(await text(page, "step"), /group/);
   assert.match(await page.locator("body").innerText(), /States in this group\s+8/);
   assert.equal(await page.locator("#transport").isVisible(), false);
 });

@@ -6,8 +6,8 @@ TEST_CASE("a table reads the same however it is saved", "[sources]") {
   for (const char* text : {
            "source,target,move,cost\nA,B,go on,1.5\nB,C,,1200\n",
            "Cost , Event , TO , From\n1.5, \"go on\" , B , A\n\n\"1,200\",,C,B",
-           "\xEF\xBB\xBF\"My roads, 5\"\" wide\";;\r\n;;\r\nFrom;To;Label;Cost;\r\nA;B;go "
-           "on;1,5;\r\n;;;;\r\nB;C;;1.200;\r\n",
+           ("\xEF\xBB\xBF\"My roads, 5\"\" wide\";;\r\n;;\r\nFrom;To;Label;Cost;\r\n"
+            "A;B;go on;1,5;\r\n;;;;\r\nB;C;;1.200;\r\n"),
            "| from | to | move | cost |\n|---|---|:---|--:|\n| A | B | go on | 1.5 |\n| B | C | | 1200 |\n",
            "sep=;\rfrom;to;move;cost\rA;B;go on;1,50\rB;C;;1\u00a0200,00\r",
            "\tfrom\tto\tmove\tcost\n\tA\tB\tgo on\t1,5\n\tB\tC\t\t1.2e3\n",
