@@ -22,7 +22,7 @@ add_library(decant STATIC ${library_sources})
 add_dependencies(decant explorer_page)
 add_library(decant::decant ALIAS decant)
 set_target_properties(decant PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(decant PRIVATE -fno-semantic-interposition -fno-plt)
+target_compile_options(decant PRIVATE -fno-semantic-interposition -fno-plt -fno-math-errno)
 target_compile_features(decant PUBLIC cxx_std_20)
 target_include_directories(decant
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

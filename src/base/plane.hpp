@@ -18,6 +18,8 @@ inline double length(Point a) { return std::sqrt(dot(a, a)); }
 inline Point unit(Point a) { return length(a) > 1e-9 ? a * (1 / length(a)) : Point{1, 0}; }
 /// A quarter turn clockwise on the page, where y grows downward.
 inline Point turned(Point a) { return {-a.y, a.x}; }
+/// By the angle of the unit vector `by`. Unlike sines, this gives the same digits everywhere.
+inline Point rotated(Point a, Point by) { return {a.x * by.x - a.y * by.y, a.x * by.y + a.y * by.x}; }
 inline Point transposed(Point a) { return {a.y, a.x}; }
 inline Point mix(Point a, Point b, double share) { return a + (b - a) * share; }
 
