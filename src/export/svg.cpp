@@ -14,6 +14,10 @@
 namespace decant {
 namespace {
 
+// Past this, lines are too short or too close to hover over, and their titles would be most of the file.
+constexpr std::size_t most_links_titled = 20'000;
+constexpr std::size_t least_run = 8;
+
 Writer& operator<<(Writer& out, Point point) { return out << Tenths{point.x} << ' ' << Tenths{point.y}; }
 
 class SvgWriter {
@@ -23,6 +27,7 @@ class SvgWriter {
         lines_(figure.arrangement.lines),
         drawing_(figure.drawing),
         is_named_(figure.arrangement.is_named),
+        is_vast_(lines_.links.size() > most_links_titled),
         hover_titles_(hover_titles),
         out_(out),
         move_texts_(scene_.move_table->size()),
@@ -60,17 +65,38 @@ class SvgWriter {
 
  private:
   void write_shapes(const Shapes& shapes) {
-    for (std::size_t i = 0; i < shapes.size(); ++i) {
-      const Owner owner = shapes[i].owner;
-      if (owner.kind == Owner::state && (i == 0 || shapes[i - 1].owner != owner)) open_state(owner.index);
-      if (owner.kind == Owner::link && (i == 0 || shapes[i - 1].owner != owner)) open_link(owner.index);
-      std::visit([&](const auto& form) { write_form(form, shapes[i].look); }, shapes[i].form);
-      if (owner.kind == Owner::none) {
-        out_ << '\n';
-      } else if (i + 1 == shapes.size() || shapes[i + 1].owner != owner) {
-        out_ << "</g>\n";
-      }
+    for (std::size_t i = 0; i < shapes.size();) {
+      const std::size_t run = is_vast_ ? run_from(shapes, i) : 0;
+      is_in_run_ = run >= least_run;
+      if (is_in_run_) out_ << "<g class=\"" << look_class << numbers_[shapes_written_] << "\">\n";
+      for (const std::size_t end = i + std::max<std::size_t>(run, 1); i < end; ++i) write_shape(shapes, i);
+      if (is_in_run_) out_ << "</g>\n";
     }
+  }
+
+  /// How many states or links from here on are one shape each, and look alike.
+  static std::size_t run_from(const Shapes& shapes, std::size_t first) {
+    std::size_t end = first;
+    while (end < shapes.size() && shapes[end].look == shapes[first].look && opens(shapes, end) &&
+           closes(shapes, end))
+      ++end;
+    return end - first;
+  }
+  static bool opens(const Shapes& shapes, std::size_t i) {
+    return shapes[i].owner.kind != Owner::none && (i == 0 || shapes[i - 1].owner != shapes[i].owner);
+  }
+  static bool closes(const Shapes& shapes, std::size_t i) {
+    return shapes[i].owner.kind != Owner::none &&
+           (i + 1 == shapes.size() || shapes[i + 1].owner != shapes[i].owner);
+  }
+
+  void write_shape(const Shapes& shapes, std::size_t i) {
+    const Owner owner = shapes[i].owner;
+    if (opens(shapes, i)) owner.kind == Owner::state ? open_state(owner.index) : open_link(owner.index);
+    std::visit([&](const auto& form) { write_form(form, shapes[i].look); }, shapes[i].form);
+    ++shapes_written_;
+    if (closes(shapes, i)) out_ << "</g>\n";
+    if (owner.kind == Owner::none) out_ << '\n';
   }
 
   void open_state(std::uint32_t index) {
@@ -90,7 +116,7 @@ class SvgWriter {
     if (link.is_pair()) out_ << " both";
     if (arc.tie || (link.is_pair() && scene_.arcs[link.back].tie)) out_ << " tie";
     out_ << "\" data-from=\"" << ids_[arc.from] << "\" data-to=\"" << ids_[arc.to] << "\">";
-    if (!hover_titles_) return;
+    if (!hover_titles_ || (is_vast_ && arc.traces == 0)) return;
     out_ << "<title>";
     if (const auto step = arc.traces != 0 ? step_numbers_.find(link.arc) : step_numbers_.end();
         step != step_numbers_.end())
@@ -131,7 +157,8 @@ class SvgWriter {
   }
 
   void open(std::string_view element) {
-    out_ << '<' << element << " class=\"" << look_class << numbers_[shapes_written_++] << '"';
+    out_ << '<' << element;
+    if (!is_in_run_) out_ << " class=\"" << look_class << numbers_[shapes_written_] << '"';
   }
 
   void write_form(const Path& path, const Look& /*look*/) {
@@ -179,6 +206,8 @@ class SvgWriter {
   const Lines& lines_;
   const Drawing& drawing_;
   bool is_named_;
+  bool is_vast_;
+  bool is_in_run_ = false;  // whose group has the look
   bool hover_titles_;
   Writer& out_;
   LookTable looks_;
