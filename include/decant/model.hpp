@@ -109,6 +109,7 @@ struct About {
   bool has_ids = false;
   bool has_variables = false;
   bool labels_variables = false;  // a label is just a list of them
+  std::string colour_by;          // one of them, by which figures are coloured unless told otherwise
   bool has_positions = false;
   bool has_boards = false;
   std::optional<Lattice> lattice;

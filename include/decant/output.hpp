@@ -33,6 +33,7 @@ struct OutputOptions {
   std::vector<std::string> show{};
   std::vector<std::string> group_by{};
   std::string reduce{};
+  std::string color_by{};
 };
 
 /// What `group_by` or `reduce` makes of a graph.

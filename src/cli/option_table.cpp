@@ -69,6 +69,7 @@ std::span<const Option> option_table() {
       {"Figure", "layout", "LAYOUT", "how to place states", names_of(layouts())},
       {"Figure", "direction", "WAY", "which way a diagram or layers run", names_of(directions())},
       {"Figure", "labels", "WHAT", "what to name, on a page that grows to fit", names_of(labellings())},
+      {"Figure", "color-by", "NAME", "colour states by a variable, depth or to-goal; or none"},
       {"Figure", "theme", "THEME", "the colours (light)", names_of(themes())},
       {"Figure", "width", "PX", "the page's width (800, or up to 1,600 to keep every name)"},
       {"Figure", "height", "PX", "a height to lay out within"},

@@ -37,6 +37,7 @@ OutputOptions output_options(const Arguments& arguments) {
   options.layout = arguments.text("layout").value_or(options.layout);
   options.direction = arguments.text("direction").value_or(options.direction);
   options.labels = arguments.text("labels").value_or(options.labels);
+  options.color_by = arguments.text("color-by").value_or("");
   options.theme = arguments.text("theme").value_or(options.theme);
   options.width = arguments.number("width", "px");
   options.height = arguments.number("height", "px");

@@ -83,24 +83,27 @@ struct Section {
 /// All that is on the page, in the order of painting.
 struct Drawing {
   Point size;
-  Section header, graph, legend, storyboard;
+  Section header, graph, landmarks, legend, storyboard;
 
-  std::array<const Section*, 4> sections() const { return {&header, &graph, &legend, &storyboard}; }
+  std::array<const Section*, 5> sections() const {
+    return {&header, &graph, &landmarks, &legend, &storyboard};
+  }
 };
 
 /// Numbers the looks in use, as writers meet them.
 class LookTable {
  public:
   std::size_t number(const Look& look) {
-    const auto known = std::ranges::find(looks_, look);
-    if (known != looks_.end()) return static_cast<std::size_t>(known - looks_.begin());
-    looks_.push_back(look);
-    return looks_.size() - 1;
+    if (last_ < looks_.size() && looks_[last_] == look) return last_;
+    last_ = static_cast<std::size_t>(std::ranges::find(looks_, look) - looks_.begin());
+    if (last_ == looks_.size()) looks_.push_back(look);
+    return last_;
   }
   const std::vector<Look>& looks() const { return looks_; }
 
  private:
   std::vector<Look> looks_;
+  std::size_t last_ = 0;
 };
 
 }  // namespace decant

@@ -7,6 +7,7 @@
 #include "draw/lattice_backdrop.hpp"
 #include "draw/layer_backdrop.hpp"
 #include "draw/legend.hpp"
+#include "draw/pins.hpp"
 #include "draw/step_sheet.hpp"
 #include "draw/storyboard.hpp"
 
@@ -180,6 +181,7 @@ class Page {
 
     const Pens pens = choose_pens(scene_, arrangement);
     const MarksUsed used = draw_graph_section(column, pens);
+    drawing_.landmarks = draw_landmarks(scene_, arrangement, style_.type);
     const auto has_label = [&](std::size_t state) {
       return arrangement.labels.of(state) != nullptr && !arrangement.labels.of(state)->lines.empty();
     };

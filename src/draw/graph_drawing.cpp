@@ -1,10 +1,12 @@
 #include "draw/graph_drawing.hpp"
 
 #include <numbers>
+#include <numeric>
 
 #include "draw/badges.hpp"
 #include "draw/lettering.hpp"
 #include "draw/marks.hpp"
+#include "draw/pins.hpp"
 
 namespace decant {
 namespace {
@@ -13,6 +15,7 @@ namespace {
 constexpr std::size_t most_lines_avoided = 1500;
 constexpr std::size_t most_steps_avoided = 5000;
 constexpr double least_state_avoided = 2.2;
+constexpr double halo_width = 3;
 constexpr double step_gap = 1.5;  // between an arrow's tip and its state
 
 Box bounds_of(const Text& text, const Look& look) {
@@ -25,6 +28,25 @@ Box bounds_of(const Text& text, const Look& look) {
                      Point{std::abs(along.x) * width + std::abs(along.y) * height,
                            std::abs(along.y) * width + std::abs(along.x) * height} *
                          0.5);
+}
+
+/// The numbers below `count`, by a key that is below `tint::count`.
+template <class Key>
+std::vector<std::uint32_t> in_order_of(std::size_t count, Key key) {
+  std::array<std::uint32_t, tint::count + 1> firsts{};
+  for (std::uint32_t i = 0; i < count; ++i) ++firsts[key(i) + 1];
+  std::partial_sum(firsts.begin(), firsts.end(), firsts.begin());
+  std::vector<std::uint32_t> order(count);
+  for (std::uint32_t i = 0; i < count; ++i) order[firsts[key(i)]++] = i;
+  return order;
+}
+
+/// Which states are painted over which.
+enum class Prominence { plain, goal, traced, end };
+
+Prominence prominence_of(const SceneState& state) {
+  if (state.roles.start || (state.roles.solution && state.roles.goal)) return Prominence::end;
+  return state.stands_out() ? Prominence::traced : state.roles.goal ? Prominence::goal : Prominence::plain;
 }
 
 class GraphPainter {
@@ -40,6 +62,12 @@ class GraphPainter {
         tagging_{scene_, arrangement, pens, type_, brief.may_name()},
         shapes_(shapes) {
     if (!geometry_.lines_apart) clutter_.emplace(page);
+    line_order_ = in_order_of(lines_.all.size(), [&](std::uint32_t line) {
+      return pens_.kinds == Pens::tinted ? tint::blank - tint_of(lines_.all[line]) : 0;
+    });
+    state_order_ = in_order_of(scene_.states.size(), [&](std::uint32_t state) {
+      return pens_.tints ? tint::blank - scene_.states[state].tint : 0;
+    });
   }
 
   MarksUsed paint_all() {
@@ -54,15 +82,19 @@ class GraphPainter {
     if (clutter_) {
       survey();
       for (Traced& traced : traced_)
-        traced.tags = tag_steps(tagging_, *traced.trace, traced.arrows, *clutter_);
+        if (arrangement_.labels.has_beads)
+          traced.tags = tag_steps(tagging_, *traced.trace, traced.arrows, *clutter_);
     }
     draw_lines([&](const Line&, const Route& route) { return route.manner == Route::faint; });
     draw_lines(
         [&](const Line& line, const Route& route) { return route.manner != Route::faint && !line.tie; });
     draw_lines(
         [&](const Line& line, const Route& route) { return route.manner != Route::faint && line.tie; });
+    // Among many dots a trace runs over the states that it does not visit.
+    const bool are_under = arrangement_.is_shape;
+    if (are_under) draw_states(Prominence::plain, Prominence::goal);
     draw_traces();
-    draw_states();
+    draw_states(are_under ? Prominence::traced : Prominence::plain, Prominence::end);
     draw_badges();
     return used_;
   }
@@ -86,6 +118,7 @@ class GraphPainter {
   }
 
   void survey() {
+    for (const Pin& pin : arrangement_.pins) clutter_->block(pin.box.shifted(geometry_.centres[pin.state]));
     for (const Shape& shape : shapes_)
       if (const auto* text = std::get_if<Text>(&shape.form)) clutter_->block(bounds_of(*text, shape.look));
     for (std::size_t state = 0; state < scene_.states.size(); ++state) {
@@ -108,17 +141,23 @@ class GraphPainter {
   // A line belongs to its first link. The others have only their names.
   void draw_names(const Line& line) {
     for (std::uint32_t link = line.first; geometry_.lines_apart && link < line.first + line.count; ++link)
-      draw_name(shapes_, scene_, arrangement_, link, pens_.kinds != Pens::plain);
+      draw_name(shapes_, scene_, arrangement_, link, pens_.colours_kinds());
   }
 
   template <class Test>
   void draw_lines(Test is_due) {
-    for (std::uint32_t i = 0; i < lines_.all.size(); ++i) {
+    for (const std::uint32_t i : line_order_) {
       const Line& line = lines_.all[i];
       if (line.traces != 0 || line.listed || !is_due(line, geometry_.routes[i])) continue;
       draw_line(i, {Owner::link, line.first});
       draw_names(line);
     }
+  }
+
+  // A line into a trap is part of it, and one between two classes belongs to neither.
+  Tint tint_of(const Line& line) const {
+    const auto [least, most] = std::minmax(scene_.states[line.from].tint, scene_.states[line.to].tint);
+    return least == most || most < tint::scale_steps ? most : tint::blank;
   }
 
   Look look_of(std::uint8_t kind) {
@@ -131,9 +170,10 @@ class GraphPainter {
     const Route& route = geometry_.routes[index];
     used_.faint |= route.manner == Route::faint;
     if (route.manner == Route::faint) return shapes_.push_back({route.path, pens_.faint, owner});
-    const std::uint8_t kind = kind_of(scene_, lines_, line, false);
-    const std::uint8_t back = line.both_ways ? kind_of(scene_, lines_, line, true) : kind;
-    Look look = look_of(kind);
+    const bool has_kind = pens_.colours_kinds();
+    const std::uint8_t kind = has_kind ? kind_of(scene_, lines_, line, false) : plain_kind;
+    const std::uint8_t back = has_kind && line.both_ways ? kind_of(scene_, lines_, line, true) : kind;
+    Look look = pens_.kinds == Pens::tinted ? pens_.tinted_line(tint_of(line)) : look_of(kind);
     if (route.manner == Route::feeder) {
       used_.kinds.set(back);  // on the rail
       look.dash = Dash::solid;
@@ -197,12 +237,27 @@ class GraphPainter {
     used_.one_way = true;
   }
 
+  void draw_halos() {
+    for (const Traced& traced : traced_) {
+      std::vector<Path> runs;
+      for (const Path& arrow : traced.arrows) {
+        if (runs.empty() || length(runs.back().back() - arrow.points().front()) > 0)
+          runs.emplace_back(arrow.points().front());
+        runs.back().line_to(arrow.back());
+      }
+      const double width = pens_.step_width + (traced.trace->is_users ? 2 : 1) * halo_width;
+      for (Path& run : runs) shapes_.push_back({std::move(run), pen(Ink::page, width)});
+    }
+  }
+
   // Bars tell something only where the ways back cannot be seen, and some steps have one and others none.
   void draw_traces() {
     const std::vector<SceneTrace::Step>& steps = scene_.lead().steps;
-    used_.bars = !geometry_.lines_apart && !scene_.lead().is_users && pens_.step_width >= 2 &&
-                 std::ranges::any_of(steps, &SceneTrace::Step::final) &&
+    used_.bars = !geometry_.lines_apart && !arrangement_.is_shape && !scene_.lead().is_users &&
+                 pens_.step_width >= 2 && std::ranges::any_of(steps, &SceneTrace::Step::final) &&
                  !std::ranges::all_of(steps, &SceneTrace::Step::final);
+    const bool are_joined = !arrangement_.labels.has_beads;
+    if (are_joined) draw_halos();
     std::vector<bool> drawn(lines_.all.size());
     for (const auto& [trace, arrows, tags] : traced_)
       for (std::size_t i = 0; i < arrows.size(); ++i) {
@@ -212,7 +267,10 @@ class GraphPainter {
         const Line& line = lines_.all[index];
         const Owner owner{Owner::link, line.first};
         draw_step(shapes_, arrows[i], pens_.step_width, line.traces,
-                  used_.bars && !trace->is_users && trace->steps[i].final, owner);
+                  are_joined                                                ? StepEnds::joined
+                  : used_.bars && !trace->is_users && trace->steps[i].final ? StepEnds::barred
+                                                                            : StepEnds::headed,
+                  owner);
         if (const auto tag = std::ranges::lower_bound(tags, i, {}, &Tag::step);
             tag != tags.end() && tag->step == i)
           draw_tag_name(shapes_, tagging_, *tag, owner);
@@ -220,17 +278,13 @@ class GraphPainter {
       }
   }
 
-  void draw_states() {
-    const auto prominence = [](const SceneState& state) {
-      return state.roles.start || (state.roles.solution && state.roles.goal) ? 2 : state.stands_out() ? 1 : 0;
-    };
+  void draw_states(Prominence least, Prominence most) {
     const Labels& labels = arrangement_.labels;
-    for (const int level : {0, 1, 2})
-      for (std::uint32_t i = 0; i < scene_.states.size(); ++i) {
-        if (prominence(scene_.states[i]) != level) continue;
-        StateMarks marks = scene_.states[i];
-        marks.tie = marks.tie && pens_.marks_ties;
-        draw_state(shapes_, geometry_.centres[i], marks, labels, labels.of(i), {Owner::state, i});
+    for (auto level = static_cast<int>(least); level <= static_cast<int>(most); ++level)
+      for (const std::uint32_t i : state_order_) {
+        if (static_cast<int>(prominence_of(scene_.states[i])) != level) continue;
+        draw_state(shapes_, geometry_.centres[i], pens_.marks(scene_.states[i]), labels, labels.of(i),
+                   {Owner::state, i});
         if (labels.of(i) == nullptr) continue;
         draw_card_signs(shapes_, arrangement_, type_, i);
         draw_card_names(shapes_, arrangement_, type_, i);
@@ -250,7 +304,18 @@ class GraphPainter {
     used_.all_steps_named &= used_.all_numbered;
   }
 
+  void draw_pins() {
+    draw_step_pins(shapes_, scene_, arrangement_, type_);
+    const auto numbers =
+        std::ranges::count_if(arrangement_.pins, [](const Pin& pin) { return !pin.landmark; });
+    std::size_t steps = 0;
+    for (const Traced& traced : traced_) steps += traced.arrows.size();
+    used_.all_numbered = static_cast<std::size_t>(numbers) == steps;
+    used_.all_steps_named = false;
+  }
+
   void draw_badges() {
+    if (!arrangement_.labels.has_beads) return draw_pins();
     if (!geometry_.lines_apart) return draw_tags();
     for (std::size_t line = 0; line < lines_.all.size(); ++line) {
       const std::vector<Numbers>& badges = arrangement_.names[line].badges;
@@ -274,7 +339,8 @@ class GraphPainter {
   const Pens& pens_;
   Tagging tagging_;
   Shapes& shapes_;
-  std::optional<Clutter> clutter_;  // where the layout kept no room for badges and heads
+  std::optional<Clutter> clutter_;                       // where the layout kept no room for badges and heads
+  std::vector<std::uint32_t> line_order_, state_order_;  // of painting: by tint, with the blank ones below
   std::vector<Traced> traced_;
   MarksUsed used_;
 };

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "scene/colouring.hpp"
+
 namespace decant {
 
 /// A colour by its job. A palette gives it a value.
@@ -31,7 +33,13 @@ enum class Ink : std::uint8_t {
   deep_orange,  // for text, which the lighter colours leave too faint
   deep_green,
   deep_cyan,
+  first_tint,  // then a strong and a pale one for each
 };
-inline constexpr std::size_t ink_count = static_cast<std::size_t>(Ink::deep_cyan) + 1;
+inline constexpr std::size_t ink_count = static_cast<std::size_t>(Ink::first_tint) + 2 * tint::count;
+
+/// For dots and lines.
+constexpr Ink strong_ink(Tint tint) { return static_cast<Ink>(static_cast<int>(Ink::first_tint) + 2 * tint); }
+/// For behind text.
+constexpr Ink pale_ink(Tint tint) { return static_cast<Ink>(static_cast<int>(strong_ink(tint)) + 1); }
 
 }  // namespace decant

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <functional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "draw/marks.hpp"
+#include "draw/scale_bar.hpp"
 #include "scene/names.hpp"
 
 namespace decant {
@@ -35,10 +37,11 @@ class Legend {
   }
 
   Section draw() {
+    if (graph_.pens.tints) add_colouring();
     for (const SceneTrace& trace : scene_.traces)
       if (!is_path_plain_ && !trace.steps.empty()) add_steps(trace);
     add_states();
-    if (!is_brief_ && next_.y < section_.top + row_height) end_row();
+    if (!is_brief_ && graph_.pens.kinds == Pens::styled && next_.y < section_.top + row_height) end_row();
     if (graph_.pens.kinds == Pens::styled) add_kinds();
     if (!is_brief_) add_directions();
     add_loop_sign();
@@ -61,7 +64,7 @@ class Legend {
   }
 
   void end_row() {
-    if (next_.x > column_.left) next_ = {column_.left, next_.y + row_height};
+    if (next_.x > column_.left) next_ = {column_.left, next_.y + row_height + std::exchange(row_drop_, 0)};
   }
 
   void add_line(std::string_view meaning, const Look& look) {
@@ -72,7 +75,9 @@ class Legend {
 
   void add_step(std::string_view meaning, ArcRoles traces, std::size_t number, Badge badge) {
     add(48, fmt::format("{}{}", meaning, used_.all_numbered ? "" : " (some are numbered)"), [&](Point at) {
-      draw_step(section_.shapes, Path::line(at, at + Point{48, 0}), 3.4, traces, false);
+      draw_step(section_.shapes, Path::line(at, at + Point{48, 0}),
+                labels_.has_beads ? 3.4 : graph_.pens.step_width, traces,
+                labels_.has_beads ? StepEnds::headed : StepEnds::joined);
       draw_badge(section_.shapes, type_, at + Point{19, 0}, std::to_string(number), badge);
     });
   }
@@ -94,18 +99,54 @@ class Legend {
       add_step("step of the loop", arc_role::solution | arc_role::loop, trace.stem + 1, Badge::solution);
     if (used_.bars)
       add(sample_length, "step with no move straight back", [&](Point at) {
-        draw_step(section_.shapes, Path::line(at, at + Point{sample_length, 0}), 3, arc_role::solution, true);
+        draw_step(section_.shapes, Path::line(at, at + Point{sample_length, 0}), 3, arc_role::solution,
+                  StepEnds::barred);
       });
+  }
+
+  void add_colouring() {
+    const Colouring& colouring = scene_.colouring;
+    const Look bold = letters(Ink::text, type_.text.in_bold(), Anchor::start);
+    const std::vector<std::string> title = wrap(bold.font(), colouring.title, {column_.width, 1});
+    add_lines(section_.shapes, title, next_, bold);
+    next_.x += bold.font().width(title) + 12;
+    if (colouring.scale) {
+      if (next_.x + scale_bar_width > column_.left + column_.width) end_row();
+      const double width = std::min(scale_bar_width, column_.width);
+      draw_scale_bar(section_.shapes, *colouring.scale, type_, next_, width, labels_.all);
+      next_.x += width + 20;
+      row_drop_ = scale_bar_drop;
+    }
+    const Label blank{{}, Outline{}.grown(5.5)};
+    Labels labels;
+    labels.dot = 3.6;
+    for (const Colouring::Key& key : colouring.keys) {
+      const StateMarks marks{
+          .roles = {},
+          .trap = key.tint == tint::blank && colouring.tells_traps && graph_.pens.marks_forms,
+          .tint = key.tint};
+      const std::string count = labels_.all ? "" : fmt::format(" ({})", grouped(key.states));
+      add(11, key.name + count, [&](Point at) {
+        if (labels_.all || labels_.dot >= least_dot_with_form)
+          return draw_state(section_.shapes, at + Point{5.5, 0}, marks, labels,
+                            labels_.all ? &blank : nullptr);
+        section_.shapes.push_back(
+            {Rect{Box::around(at + Point{5.5, 0}, {5, 5}), 1.5}, paint(strong_ink(key.tint))});
+      });
+    }
+    end_row();
   }
 
   /// Adds a mark if any state shows it.
   template <class Test>
-  void add_state(std::string_view meaning, const StateMarks& marks, Test shows) {
-    const auto found = std::ranges::find_if(scene_.states, shows);
+  void add_state(std::string_view meaning, StateMarks marks, Test shows) {
+    const auto found = std::ranges::find_if(
+        scene_.states, [&](const SceneState& state) { return shows(graph_.pens.marks(state)); });
     if (found == scene_.states.end()) return;
     const Label blank{{}, Outline{}.grown(5.5)};
     const Label* label =
         labels_.of(static_cast<std::size_t>(found - scene_.states.begin())) != nullptr ? &blank : nullptr;
+    if (graph_.pens.tints_traces && (label != nullptr || marks.stands_out())) marks.tint = tint::blank;
     Labels labels;
     labels.dot = labels_.dot < 2 ? 1.9 : 3.4;
     labels.compact = marks.roles.goal;
@@ -117,22 +158,23 @@ class Legend {
 
   void add_states() {
     const bool marks_ties = graph_.pens.marks_ties;
-    const auto is_plain = [&](const SceneState& s) { return !s.stands_out() && !(s.tie && marks_ties); };
+    const auto is_plain = [&](const StateMarks& s) { return !s.stands_out() && !s.tie; };
     const auto starts =
-        std::ranges::count_if(scene_.states, [](const SceneState& s) { return s.roles.start; });
+        std::ranges::count_if(scene_.states, [](const StateMarks& s) { return s.roles.start; });
     if (!is_path_plain_ || starts > 1)
-      add_state("start", {.roles = {.start = true}}, [](const SceneState& s) { return s.roles.start; });
-    if (!is_path_plain_)
+      add_state("start", {.roles = {.start = true}}, [](const StateMarks& s) { return s.roles.start; });
+    if (!is_path_plain_ && labels_.has_beads)
       add_state("on the solution", {.roles = {.solution = true}},
-                [](const SceneState& s) { return s.roles.solution && !s.roles.start; });
-    add_state("on the trace", {.roles = {.trace = true}},
-              [](const SceneState& s) { return s.roles.trace && !s.roles.solution && !s.roles.start; });
-    const auto is_reached = [](const SceneState& s) {
+                [](const StateMarks& s) { return s.roles.solution && !s.roles.start; });
+    if (labels_.has_beads)
+      add_state("on the trace", {.roles = {.trace = true}},
+                [](const StateMarks& s) { return s.roles.trace && !s.roles.solution && !s.roles.start; });
+    const auto is_reached = [](const StateMarks& s) {
       return s.roles.goal && s.roles.solution && !s.roles.start;
     };
     const bool reached = std::ranges::any_of(scene_.states, is_reached);
     const bool others = std::ranges::any_of(
-        scene_.states, [](const SceneState& s) { return s.roles.goal && !s.roles.solution; });
+        scene_.states, [](const StateMarks& s) { return s.roles.goal && !s.roles.solution; });
     if (!is_path_plain_ || others)
       add_state(!scene_.goal_mark.empty() ? scene_.goal_mark
                 : others                  ? "goal reached"
@@ -143,9 +185,9 @@ class Legend {
                 : reached                 ? "other goal"
                                           : "goal",
                 {.roles = {.goal = true}},
-                [&](const SceneState& s) { return s.roles.goal && !is_reached(s); });
+                [&](const StateMarks& s) { return s.roles.goal && !is_reached(s); });
     add_state("in focus", {.roles = {}, .focus = true},
-              [](const SceneState& s) { return s.focus && !s.roles.start && !s.roles.solution; });
+              [](const StateMarks& s) { return s.focus && !s.roles.start && !s.roles.solution; });
     if (used_.ties || (marks_ties && std::ranges::any_of(scene_.states, &SceneState::tie)))
       add(sample_length, scene_.weighted ? "equally cheap" : "equally short", [&](Point at) {
         if (used_.ties)
@@ -155,21 +197,22 @@ class Legend {
           draw_state(section_.shapes, at + Point{sample_length / 2, 0}, {.roles = {}, .tie = true}, {},
                      nullptr);
       });
-    if (!is_brief_)
-      add_state("other state", {}, [&](const SceneState& s) {
+    if (!is_brief_ && !graph_.pens.tints)
+      add_state("other state", {}, [&](const StateMarks& s) {
         return is_plain(s) && !s.trap && !s.dead_end && !s.roles.frontier && !s.roles.goal;
       });
-    add_state("trap: reaches no goal", {.roles = {}, .trap = true},
-              [&](const SceneState& s) { return is_plain(s) && s.trap && !s.dead_end; });
-    const auto is_dead_trap = [&](const SceneState& s) { return s.dead_end && s.trap && is_plain(s); };
-    const auto is_dead_end = [](const SceneState& s) { return s.dead_end && !s.roles.goal; };
+    if (!graph_.pens.tints || !scene_.colouring.tells_traps)
+      add_state("trap: reaches no goal", {.roles = {}, .trap = true},
+                [&](const StateMarks& s) { return is_plain(s) && s.trap && !s.dead_end; });
+    const auto is_dead_trap = [&](const StateMarks& s) { return s.dead_end && s.trap && is_plain(s); };
+    const auto is_dead_end = [](const StateMarks& s) { return s.dead_end && !s.roles.goal; };
     const bool has_dead_ends = std::ranges::any_of(scene_.states, is_dead_end);
     add_state(
         has_dead_ends ? "dead end" : "no move out",
         {.roles = {}, .dead_end = true, .trap = std::ranges::any_of(scene_.states, is_dead_trap)},
-        [&](const SceneState& s) { return has_dead_ends ? is_dead_end(s) : s.dead_end && !is_path_plain_; });
+        [&](const StateMarks& s) { return has_dead_ends ? is_dead_end(s) : s.dead_end && !is_path_plain_; });
     add_state("frontier: not explored", {.roles = {.frontier = true}},
-              [](const SceneState& s) { return s.roles.frontier; });
+              [](const StateMarks& s) { return s.roles.frontier; });
   }
 
   std::string name_of(std::uint8_t kind) const {
@@ -217,7 +260,7 @@ class Legend {
       if (used_.both_ways && !used_.headless_one_way)
         add_line("no arrowhead: both ways", pen(Ink::muted, 1.1));
     }
-    if (used_.loops)
+    if (used_.loops && graph_.pens.marks_forms)
       add(14, "move that changes nothing", [&](Point at) {
         const Path loop = Path(at).curve_to(at + Point{18, -14}, at + Point{18, 14}, at);
         section_.shapes.push_back({loop, pen(Ink::muted, 1.1)});
@@ -253,6 +296,7 @@ class Legend {
   Pens keys_;           // samples are drawn at full weight, however thin the graph's lines are
   Section section_;
   Point next_;
+  double row_drop_ = 0;  // what this row needs below the usual
 };
 
 }  // namespace

@@ -10,6 +10,12 @@ std::string how_a_state_reads(const Explained& graph) {
   return graph.arrangement.geometry.lattice ? "Read a state off the axes." : "";
 }
 
+std::string on_shape(const Explained& graph) {
+  return graph.arrangement.is_shape
+             ? "Each dot is a state, and states that are few moves apart lie close together."
+             : "";
+}
+
 std::string on_walls(const Explained& graph) {
   const std::optional<LatticeGuides>& lattice = graph.arrangement.geometry.lattice;
   if (!lattice || !lattice->has_wall_moves || graph.arrangement.is_named) return {};
@@ -82,8 +88,8 @@ std::string on_counts(const Explained& graph) {
 
 std::vector<std::string> legend_notes(const Explained& graph) {
   std::vector<std::string> notes;
-  for (const auto note_of : {how_a_state_reads, on_walls, on_winding, on_two_way_styles, on_lists, on_costs,
-                             on_counts, on_ways_back})
+  for (const auto note_of : {how_a_state_reads, on_shape, on_walls, on_winding, on_two_way_styles, on_lists,
+                             on_costs, on_counts, on_ways_back})
     if (std::string note = note_of(graph); !note.empty()) notes.push_back(std::move(note));
   return notes;
 }

@@ -1,5 +1,7 @@
 #include "draw/marks.hpp"
 
+#include <array>
+
 #include "scene/cards.hpp"
 
 namespace decant {
@@ -7,6 +9,7 @@ namespace {
 
 constexpr double head_size = 8;
 constexpr double head_overlap = 0.85;  // how far into its head a shaft stops short
+constexpr double heavy_outline = 1.8;
 constexpr double trace_wall = 1.3;
 constexpr double circle_handle = 0.55;  // of the radius, for a quarter turn
 
@@ -18,10 +21,40 @@ void draw_outline(Shapes& shapes, Point at, const Outline& outline, const Look& 
   }
 }
 
-void draw_cross(Shapes& shapes, Point at, double reach, Owner owner) {
+/// Dots of different classes differ in form too. The first class is round.
+void draw_class_dot(Shapes& shapes, Point at, double radius, Tint tint, Owner owner) {
+  static const std::array<Polyline, tint::classes - 1> forms{{
+      {{0, -1.4}, {1.35, 1}, {-1.35, 1}},
+      {{0, -1.4}, {1.2, 0}, {0, 1.4}, {-1.2, 0}},
+      {{0, 1.4}, {1.35, -1}, {-1.35, -1}},
+      {{0, -1.6}, {0.5, -0.5}, {1.6, 0}, {0.5, 0.5}, {0, 1.6}, {-0.5, 0.5}, {-1.6, 0}, {-0.5, -0.5}},
+      {{-1.1, -1.2}, {1.1, -1.2}, {0.2, 0}, {1.1, 1.2}, {-1.1, 1.2}, {-0.2, 0}},
+      {{-1.4, 0}, {1, 1.35}, {1, -1.35}},
+      {{-1.5, -0.55}, {1.5, -0.55}, {1.5, 0.55}, {-1.5, 0.55}},
+  }};
+  const Polyline& corners = forms[tint - tint::first_class - 1];
+  Path form(at + corners.back() * radius);
+  for (const Point corner : corners) form.line_to(at + corner * radius);
+  shapes.push_back({std::move(form), paint(strong_ink(tint)), owner});
+}
+
+void draw_cross(Shapes& shapes, Point at, double reach, Ink ink, Owner owner) {
   Path cross = Path::line(at + Point{-reach, -reach}, at + Point{reach, reach});
   cross.line_to(at).line_to(at + Point{reach, -reach}).line_to(at + Point{-reach, reach});
-  shapes.push_back({std::move(cross), pen(Ink::muted, std::clamp(reach / 2.2, 0.5, 1.3)), owner});
+  shapes.push_back({std::move(cross), pen(ink, std::clamp(reach / 2.2, 0.5, 1.3)), owner});
+}
+
+/// The fill is the tint's, so the outline alone tells a state's role.
+Look tinted_look(const StateMarks& marks, Look plain, bool labelled) {
+  if (marks.roles.start && labelled && marks.tint != tint::blank)
+    return paint(Ink::text, strong_ink(marks.tint), 3, plain.dash);
+  if (marks.roles.start) return plain;
+  if (!labelled && !marks.roles.frontier && !marks.stands_out()) return paint(strong_ink(marks.tint));
+  plain.fill = labelled ? pale_ink(marks.tint) : strong_ink(marks.tint);
+  if (marks.roles.solution && labelled) plain.width *= heavy_outline;
+  if (marks.focus && !marks.roles.solution) plain.stroke = Ink::blue;
+  if (labelled && !marks.stands_out() && marks.tint != tint::blank) plain.stroke = strong_ink(marks.tint);
+  return plain;
 }
 
 Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
@@ -30,6 +63,8 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
                     : labelled && !labels.compact ? Dash::dashed
                                                   : Dash::fine;
   if (marks.roles.start) return paint(Ink::text, marks.roles.frontier ? Ink::grey : Ink::text, 1, dash);
+  if (!labelled && !labels.has_beads && (marks.roles.solution ? !marks.roles.goal : marks.roles.trace))
+    return paint(marks.roles.solution ? Ink::text : Ink::trace);
   if (marks.roles.solution)
     return paint(Ink::gold, Ink::text,
                  labelled ? 1.5 * thickness : std::min(1.3, labels.solution_dot * labels.solution_dot / 10),
@@ -70,19 +105,23 @@ void draw_card(Shapes& shapes, Point at, const Outline& outline, double heading,
 void draw_label(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels, const Label& label,
                 Owner owner) {
   const bool is_card = !label.rows.empty();
-  const std::vector<std::string> lines(label.lines.begin(), label.lines.end() - (label.ends_in_size ? 1 : 0));
+  const auto footnotes = static_cast<std::ptrdiff_t>(label.footnotes);
+  const std::vector<std::string> notes(label.lines.end() - footnotes, label.lines.end());
+  const std::vector<std::string> lines(label.lines.begin(), label.lines.end() - footnotes);
   const Font font =
-      labels.font.in_bold(marks.stands_out() || is_card || (label.ends_in_size && lines.size() == 1));
+      labels.font.in_bold(marks.stands_out() || is_card || (footnotes > 0 && lines.size() == 1));
   const bool is_set_left = is_card || lines.size() > 1;
   const Anchor anchor = is_set_left ? Anchor::start : Anchor::middle;
   if (is_card) at = at - label.outline.half + Point{card_padding, label.heading / 2};
-  if (!is_card && is_set_left) at.x -= std::max(font.width(lines), labels.font.width(label.lines.back())) / 2;
+  if (!is_card && is_set_left) at.x -= std::max(font.width(lines), labels.font.width(notes)) / 2;
   at.y -= font.line_height() * (static_cast<double>(label.lines.size()) - 1) / 2;
-  const Ink ink = marks.roles.start ? Ink::page : marks.roles.solution ? Ink::on_gold : Ink::text;
+  const Ink ink = marks.roles.start                                  ? Ink::page
+                  : marks.roles.solution && marks.tint == tint::none ? Ink::on_gold
+                                                                     : Ink::text;
   at.y += add_lines(shapes, lines, at, letters(ink, font, anchor), owner);
-  if (label.ends_in_size)
-    shapes.push_back({Text{at, label.lines.back()},
-                      letters(ink == Ink::text ? Ink::muted : ink, labels.font, anchor), owner});
+  add_lines(shapes, notes, at,
+            letters(ink == Ink::text && marks.tint == tint::none ? Ink::muted : ink, labels.font, anchor),
+            owner);
 }
 
 }  // namespace
@@ -92,13 +131,27 @@ void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels&
   const bool labelled = label != nullptr;
   const Outline outline = labels.outline(marks, label);
   if (marks.roles.goal) {
-    const double width = marks.roles.solution ? 1.2 : labelled ? 1 : std::min(1.0, labels.dot / 2.6);
+    const double width = marks.roles.solution ? 1.2
+                         : labelled           ? 1
+                                              : std::clamp(outline.half.x / 2.6, 0.6, 1.0);
     draw_outline(shapes, at, labels.extent(marks, label),
-                 paint(Ink::page, marks.roles.solution ? Ink::text : Ink::muted, width), owner);
+                 paint(Ink::page,
+                       marks.roles.solution || (!labelled && labels.dot < least_dot_with_form) ? Ink::text
+                                                                                               : Ink::muted,
+                       width),
+                 owner);
   }
-  if (!labelled && marks.trap && !marks.dead_end && !marks.stands_out())
-    return draw_cross(shapes, at, outline.half.x * 0.85, owner);
-  const Look look = state_look(marks, labels, labelled);
+  const bool is_tinted = marks.tint != tint::none;
+  const bool is_plain_dot = !labelled && !marks.dead_end && !marks.stands_out();
+  if (is_plain_dot && marks.trap)
+    return draw_cross(shapes, at, outline.half.x * 0.85, is_tinted ? strong_ink(marks.tint) : Ink::muted,
+                      owner);
+  if (is_plain_dot && !marks.roles.frontier && marks.tint > tint::first_class && marks.tint < tint::other &&
+      labels.dot >= least_dot_with_form)
+    return draw_class_dot(shapes, at, outline.half.x, marks.tint, owner);
+  Look look = state_look(marks, labels, labelled);
+  if (is_tinted && (labels.has_beads || marks.roles.goal || !marks.stands_out()))
+    look = tinted_look(marks, look, labelled);
   labelled && !label->rows.empty() ? draw_card(shapes, at, outline, label->heading, look, owner)
                                    : draw_outline(shapes, at, outline, look, owner);
   if (labelled) {
@@ -126,17 +179,18 @@ void draw_arrow(Shapes& shapes, const Path& path, const Look& look, bool at_firs
 
 double step_head_size(double width) { return 3.5 + width * 2; }
 
-void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, bool barred, Owner owner) {
+void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, StepEnds ends, Owner owner) {
   const Ruler ruler(path);
   const double head = step_head_size(width);
-  const bool has_head = ruler.length() > head * 1.3 && width >= 0.7;
+  const bool has_head = ends != StepEnds::joined && ruler.length() > head * 1.3 && width >= 0.7;
   const Path shaft = has_head ? path.slice(0, ruler.place(ruler.length() - head * head_overlap)) : path;
   const Point direction = unit(path.back() - shaft.back());
   // The user's trace is a hollow line, which the solution fills where both go. A loop has a gold thread.
   const bool is_best = (traces & arc_role::solution) != 0;
   const bool is_users = (traces & arc_role::trace) != 0;
   const double hollow = width + 2 * trace_wall;
-  if (width > 1.5) shapes.push_back({shaft, pen(Ink::page, width > 2.5 ? width * 2.1 : width + 1.6), owner});
+  if (width > 1.5 && ends != StepEnds::joined)
+    shapes.push_back({shaft, pen(Ink::page, width > 2.5 ? width * 2.1 : width + 1.6), owner});
   if (is_users) shapes.push_back({shaft, pen(Ink::trace, is_best ? hollow + 1 : hollow - 1.4), owner});
   if (is_users)
     shapes.push_back({shaft, pen(Ink::pale_trace, is_best ? width + 1 : std::max(width - 1.4, 0.5)), owner});
@@ -150,7 +204,7 @@ void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, 
   if (has_head)
     shapes.push_back(
         {Arrowhead{path.back(), direction, head}, paint(is_best ? Ink::text : Ink::trace), owner});
-  if (barred && has_head) {
+  if (ends == StepEnds::barred && has_head) {
     const double place = ruler.place(ruler.length() > 50 ? 7 : 3);
     const Point side = turned(path.direction(place)) * (head * 0.55);
     shapes.push_back(

@@ -10,8 +10,14 @@ namespace decant {
 void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels, const Label* label,
                 Owner owner = {});
 
-/// An arrow that ends at the end of the path. `barred` marks a step that cannot be undone.
-void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, bool barred,
+enum class StepEnds {
+  headed,
+  barred,  // too, as it cannot be undone
+  joined,  // to the next in one line, with no head or halo of its own
+};
+
+/// An arrow that ends at the end of the path.
+void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, StepEnds ends,
                Owner owner = {});
 double step_head_size(double width);
 

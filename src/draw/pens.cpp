@@ -93,6 +93,33 @@ Pens for_points(const Arrangement& arrangement) {
   return pens;
 }
 
+// A shape is its lines, so even the densest keep some weight, or its thin parts would vanish.
+Pens for_shape(const Arrangement& arrangement) {
+  const Geometry& geometry = arrangement.geometry;
+  const double lines_to_a_state =
+      static_cast<double>(geometry.routes.size()) / static_cast<double>(geometry.centres.size());
+  Pens pens{.line_width = to_tenths(std::clamp(geometry.spacing * 0.16, 0.5, 1.1)),
+            .line_opacity = to_hundredths(std::clamp(1.6 / lines_to_a_state, 0.3, 0.85)),
+            .step_width = 2.2,
+            .kinds = Pens::plain,
+            .two_tone = false};
+  if (geometry.spacing <= 22 || geometry.routes.size() >= most_headed_lines) pens.heads = Pens::no_heads;
+  return pens;
+}
+
+/// Two sets of colours would compete, so kinds keep theirs only where nothing else tells a move.
+void add_tints(const Scene& scene, const Arrangement& arrangement, Pens& pens) {
+  const Labels& labels = arrangement.labels;
+  pens.tints = scene.colouring.use >= (arrangement.is_shape ? Colouring::in_a_shape
+                                       : labels.all         ? Colouring::always
+                                                            : Colouring::among_dots);
+  pens.tints_traces = scene.colouring.use == Colouring::always;
+  pens.marks_forms =
+      labels.any() || labels.dot >= least_dot_with_form || !(pens.tints || arrangement.is_shape);
+  if (pens.tints && pens.kinds == Pens::coloured) pens.kinds = Pens::plain;
+  if (pens.tints && !labels.all && !arrangement.geometry.lattice) pens.kinds = Pens::tinted;
+}
+
 /// A band is wider than its line, so even a few among thin lines can cover them all.
 bool bands_would_cover(const Arrangement& arrangement, const Pens& pens) {
   const Geometry& geometry = arrangement.geometry;
@@ -112,21 +139,37 @@ bool are_few(const Items& items, Flag flag) {
 }  // namespace
 
 Look Pens::line(std::uint8_t kind) const {
-  const KindStyle& style = kind_styles[kinds == plain ? plain_kind : kind];
+  const KindStyle& style = kind_styles[colours_kinds() ? kind : plain_kind];
   if (kinds != styled) return pen(style.ink, line_width);
   const double width = line_width * (slopes_tell_kinds ? std::sqrt(style.weight) * 0.95 : style.weight);
   return pen(style.ink, width, line_opacity < texture_opacity ? Dash::solid : style.dash, line_opacity);
+}
+
+StateMarks Pens::marks(const StateMarks& all) const {
+  StateMarks shown = all;
+  shown.tie = all.tie && marks_ties;
+  shown.trap = all.trap && marks_forms;
+  shown.dead_end = all.dead_end && marks_forms;
+  if (!tints || (all.stands_out() && !tints_traces)) shown.tint = tint::none;
+  return shown;
+}
+
+Look Pens::tinted_line(Tint tint) const {
+  return pen(strong_ink(tint), line_width, Dash::solid, line_opacity);
 }
 
 Look Pens::tie_band() const { return pen(Ink::gold, std::clamp(line_width * 4, 1.5, 5.0), Dash::solid, 0.6); }
 
 Pens choose_pens(const Scene& scene, const Arrangement& arrangement) {
   const Geometry& geometry = arrangement.geometry;
-  Pens pens = geometry.lines_apart ? for_lines_apart(scene, arrangement)
-              : geometry.layers    ? for_layers(arrangement)
-              : geometry.lattice   ? for_lattice(scene, arrangement)
-                                   : for_points(arrangement);
-  pens.marks_ties = !scene.only_best && are_few(scene.states, &SceneState::tie);
+  Pens pens = geometry.lines_apart   ? for_lines_apart(scene, arrangement)
+              : geometry.layers      ? for_layers(arrangement)
+              : geometry.lattice     ? for_lattice(scene, arrangement)
+              : arrangement.is_shape ? for_shape(arrangement)
+                                     : for_points(arrangement);
+  add_tints(scene, arrangement, pens);
+  pens.marks_ties =
+      !scene.only_best && !pens.tints && !arrangement.is_shape && are_few(scene.states, &SceneState::tie);
   pens.bands_ties = pens.bands_ties && pens.marks_ties && are_few(arrangement.lines.all, &Line::tie) &&
                     !bands_would_cover(arrangement, pens);
   return pens;

@@ -11,6 +11,7 @@ struct Pens {
     styled,    // by colour, weight and dash, for the legend to explain
     coloured,  // which only helps the names
     plain,
+    tinted,  // as their states are
   };
 
   double line_width = 1.3;
@@ -23,8 +24,15 @@ struct Pens {
   bool badges_at_tails = false;
   bool marks_ties = true;             // the states of equally good solutions are pale gold
   bool bands_ties = true;             // and their moves lie on a gold band
+  bool tints = false;                 // states show the scene's colouring
+  bool tints_traces = false;          // and so do those that are otherwise gold or pink
+  bool marks_forms = true;            // of traps and dead ends, which the least dots cannot
   Look faint = pen(Ink::faint, 0.7);  // opaque, so that overlaps never darken
 
+  bool colours_kinds() const { return kinds == styled || kinds == coloured; }
+  /// Those of a state's marks that are drawn.
+  StateMarks marks(const StateMarks& all) const;
+  Look tinted_line(Tint tint) const;
   Look line(std::uint8_t kind) const;
   /// Under a move of another solution that is as good.
   Look tie_band() const;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "draw/look.hpp"
@@ -11,7 +12,7 @@ namespace decant {
 
 /// A colour for each ink.
 struct Palette {
-  std::array<std::string_view, ink_count> colours;
+  std::array<std::string, ink_count> colours;
 
   std::string_view operator[](Ink ink) const { return colours[static_cast<std::size_t>(ink)]; }
 };

@@ -158,7 +158,7 @@ class PageData {
       out_ << arc.from << ',' << static_cast<long long>(arc.to) - arc.from << ',' << number(arc.move) << ','
            << number(link.is_pair() ? scene_.arcs[link.back].move : no_move);
     });
-    const bool is_plain = choose_pens(scene_, arrangement_).kinds == Pens::plain;
+    const bool is_plain = !choose_pens(scene_, arrangement_).colours_kinds();
     const auto kind_of = [&](MoveId move) { return is_plain ? plain_kind : scene_.kinds.of_move[move]; };
     write_array(field("moves"), used, [&](MoveId move) {
       const Move& entry = (*scene_.move_table)[move];

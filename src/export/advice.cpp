@@ -31,7 +31,7 @@ bool would_label(const Job& job, const Reduction* reduction, const OutputOptions
     const View view(job.view.whole().space(), job.view.whole().solution(), options, reduction);
     std::vector<std::string> warnings;
     return view.states() > 1 && view.states() <= most_states &&
-           labels_every_state(make_figure(make_scene(view, options.title), job.style, options, warnings));
+           labels_every_state(make_figure(make_scene(view, options), job.style, options, warnings));
   } catch (const Error&) {  // then it is no advice
     return false;
   }
@@ -122,7 +122,7 @@ std::string advise(const Job& job) {
                : "";
   }
   // Trying a part would run one of Graphviz's engines again.
-  const bool may_try = is_own_layout || arrangement.geometry.lattice;
+  const bool may_try = is_own_layout || arrangement.geometry.lattice || arrangement.is_shape;
   if (std::string groups = may_try ? groups_to_draw(job) : ""; !groups.empty())
     ways.insert(ways.begin(), std::move(groups));
   if (std::string part = may_try ? part_to_draw(job, scene) : ""; !part.empty())

@@ -56,6 +56,7 @@ class DotGeometry {
     for (std::size_t i = 0; i < scene_.states.size(); ++i) {
       const SceneState& state = scene_.states[i];
       DotAttributes attributes = style_.state(state.roles);
+      if (scene_.colouring.use == Colouring::always) style_.add_tint(state.roles, state.tint, attributes);
       attributes.push_back({"label", escape::dot_label(state.label)});
       if (scene_.has_groups) attributes.push_back({"size", std::to_string(state.size)});
       attributes.push_back({"pos", position(i)});

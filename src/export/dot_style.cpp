@@ -59,6 +59,15 @@ DotAttributes DotStyle::state(Roles roles) const {
   return attributes;
 }
 
+// Of two values for one attribute, the later holds.
+void DotStyle::add_tint(Roles roles, Tint tint, DotAttributes& attributes) const {
+  if (roles.start || roles.solution) attributes.push_back({"penwidth", "3"});
+  if (tint != tint::blank && !roles.trace && (roles.start || !roles.solution))
+    attributes.push_back({"color", ink(strong_ink(tint))});
+  if (!roles.start)
+    attributes.insert(attributes.end(), {{"fillcolor", ink(pale_ink(tint))}, {"fontcolor", ink(Ink::text)}});
+}
+
 DotAttributes DotStyle::card(Roles roles) const {
   DotAttributes attributes{{"labelloc", "t"},
                            {"margin", "0.06,0.07"},

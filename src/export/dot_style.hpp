@@ -17,6 +17,7 @@ class DotStyle {
   DotAttributes transition(MoveId move, ArcRoles roles) const;
 
   /// What replaces the fill of a state that lists moves.
+  void add_tint(Roles roles, Tint tint, DotAttributes& attributes) const;
   DotAttributes card(Roles roles) const;
 
   static constexpr double font_size = 11;

@@ -21,7 +21,7 @@ Scene Job::scene() const {
          "{} and {} are past the limit of {} for a figure; draw part with --view, --focus or --depth",
          counted(view.states(), "state"), counted(view.transitions(), "transition"),
          grouped(limits::figure_transitions));
-  return make_scene(view, options.title);
+  return make_scene(view, options);
 }
 
 const Figure& Job::figure() {

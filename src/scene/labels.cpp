@@ -7,6 +7,7 @@ namespace {
 
 constexpr double least_area = 500;     // that a label needs, with its share of the gaps
 constexpr double widest_uniform = 64;  // labels of one line, all narrower than this, get boxes of one size
+constexpr std::size_t most_footnote_lines = 3;
 constexpr double circle_padding = 4.5;
 constexpr double widest_enlarged = 22;  // labels this short have room for larger letters
 
@@ -18,6 +19,15 @@ Outline box_round(double width, std::size_t lines, const Labels& labels) {
       6};
 }
 
+std::vector<std::string> footnotes_of(const Scene& scene, const SceneState& state, const LabelStyle& style,
+                                      const Font& font) {
+  std::vector<std::string> lines;
+  if (!state.footnote.empty())
+    lines = wrap(font, state.footnote, {style.wrap, most_footnote_lines, widest_unbroken});
+  if (scene.has_groups && !style.compact) lines.push_back(counted(state.size, "state"));
+  return lines;
+}
+
 }  // namespace
 
 Outline Labels::largest() const {
@@ -27,9 +37,17 @@ Outline Labels::largest() const {
   return whole;
 }
 
-void Labels::size_dots(double spacing, double solution_spacing) {
+void Labels::size_dots(const Scene& scene, double spacing, double solution_spacing) {
   dot = std::clamp(spacing * 0.24, 0.7, 3.4);
   solution_dot = std::clamp(solution_spacing * 0.3, std::min(dot * 1.4, 5.5), 5.5);
+  size_goals(scene);
+}
+
+void Labels::size_goals(const Scene& scene) {
+  constexpr double ink_for_goals = 9;  // their dots' radius, were they all one
+  const auto goals =
+      std::ranges::count_if(scene.states, [](const SceneState& state) { return state.roles.goal; });
+  goal_dot = std::clamp(ink_for_goals / std::sqrt(static_cast<double>(goals) + 1), 0.8, 2.4);
 }
 
 Outline Labels::outline(const StateMarks& marks, const Label* label) const {
@@ -38,9 +56,9 @@ Outline Labels::outline(const StateMarks& marks, const Label* label) const {
     double radius = marks.roles.solution || marks.roles.trace ? solution_dot
                     : marks.tie                               ? std::min(dot * 1.25, solution_dot)
                                                               : dot;
-    if (marks.roles.goal && marks.roles.solution) radius = std::max(radius, 4.0);
+    if (marks.roles.goal) radius = std::max(radius, marks.roles.solution ? least_end : goal_dot);
     if (marks.focus) radius = std::max(radius, 4.5);
-    if (marks.roles.start) radius = std::max({radius, solution_dot, std::min(dot * 5, 4.0)}) + 1;
+    if (marks.roles.start) radius = std::max({radius, solution_dot, least_end}) + 1;
     shape = {{radius, radius}, radius};
   }
   if (marks.dead_end) shape.corner = 0;
@@ -50,15 +68,17 @@ Outline Labels::outline(const StateMarks& marks, const Label* label) const {
 Outline Labels::extent(const StateMarks& marks, const Label* label) const {
   const double ring = label != nullptr       ? (compact ? 2 : 3.5)
                       : marks.roles.solution ? 2.6
-                                             : std::min(2.4, dot);
+                                             : std::min(2.4, std::max({dot, goal_dot, 1.1}));
   return outline(marks, label).grown(marks.roles.goal ? ring : 0);
 }
+
+bool could_label(std::size_t states, double area) { return static_cast<double>(states) * least_area <= area; }
 
 std::optional<Labels> label_states(const Scene& scene, const Typography& type, const LabelStyle& style,
                                    double area) {
   const auto is_labelled = [&](const SceneState& state) { return !style.only_chief || state.stands_out(); };
   const auto count = std::ranges::count_if(scene.states, is_labelled);
-  if (count == 0 || static_cast<double>(count) * least_area > area) return {};
+  if (count == 0 || !could_label(static_cast<std::size_t>(count), area)) return {};
 
   Labels labels;
   labels.all = !style.only_chief;
@@ -75,16 +95,16 @@ std::optional<Labels> label_states(const Scene& scene, const Typography& type, c
         wrap(labels.font.in_bold(), text, {style.wrap, style.most_lines, widest_unbroken, true});
     if (lines.empty()) lines.emplace_back();
     labels.are_cut |= lines.back().ends_with(ellipsis) && !trim(text).ends_with(ellipsis);
-    const bool ends_in_size = scene.has_groups && !style.compact;
-    double width =
-        labels.font.in_bold(state.stands_out() || (ends_in_size && lines.size() == 1)).width(lines);
-    if (ends_in_size)
-      width = std::max(width, labels.font.width(lines.emplace_back(counted(state.size, "state"))));
+    const std::vector<std::string> footnotes = footnotes_of(scene, state, style, labels.font);
+    const double width = std::max(
+        labels.font.in_bold(state.stands_out() || (!footnotes.empty() && lines.size() == 1)).width(lines),
+        labels.font.width(footnotes));
+    lines.insert(lines.end(), footnotes.begin(), footnotes.end());
     widest = std::max(widest, width);
     are_single_lines &= lines.size() == 1;
     labels.places[i] = static_cast<std::uint32_t>(labels.used.size());
     const Outline outline = box_round(width, lines.size(), labels);
-    labels.used.push_back({.lines = std::move(lines), .outline = outline, .ends_in_size = ends_in_size});
+    labels.used.push_back({.lines = std::move(lines), .outline = outline, .footnotes = footnotes.size()});
   }
   if (!are_single_lines || widest > widest_uniform) return labels;
 

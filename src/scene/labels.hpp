@@ -35,7 +35,7 @@ struct Label {
   Outline outline;
   double heading = 0;  // the height of its own text's part, if rows follow
   std::vector<CardRow> rows{};
-  bool ends_in_size = false;  // its last line tells how many states a group has
+  std::size_t footnotes = 0;  // its last lines, which tell a group's size or what a tint stands for
 };
 
 /// Which states carry text, and how large every state is. By default all are dots.
@@ -48,6 +48,9 @@ struct Labels {
   Font font;
   double dot = 3;
   double solution_dot = 5.5;
+  double goal_dot = 0;    // the least, off the solution
+  double least_end = 4;   // the least dot of the start and of the goal reached
+  bool has_beads = true;  // a trace's states show on its line
 
   bool any() const { return !used.empty(); }
   /// Null for a dot.
@@ -57,16 +60,23 @@ struct Labels {
   /// One that holds every label.
   Outline largest() const;
   /// Dots that suit states this far apart.
-  void size_dots(double spacing, double solution_spacing);
+  void size_dots(const Scene& scene, double spacing, double solution_spacing);
+  /// Goals stay visible among the least dots, and the more so the fewer they are.
+  void size_goals(const Scene& scene);
 
   Outline outline(const StateMarks& marks, const Label* label) const;
   /// The outline with any ring.
   Outline extent(const StateMarks& marks, const Label* label) const;
 };
 
+bool could_label(std::size_t states, double area);
+
 /// None if there are more such states than could fit in this area.
 std::optional<Labels> label_states(const Scene& scene, const Typography& type, const LabelStyle& style,
                                    double area);
+
+/// A smaller dot shows no more than its colour.
+inline constexpr double least_dot_with_form = 2;
 
 /// No word of a label or a name is broken unless it is wider than this.
 inline constexpr double widest_unbroken = 420;

@@ -182,6 +182,23 @@ void add_trace(const View& view, std::size_t which, const std::vector<std::uint3
   scene.traces.push_back(std::move(shown));
 }
 
+void add_landmarks(const View& view, Scene& scene) {
+  // Of several, the one on the solution, if any is.
+  const auto add = [&](std::string_view word, bool Roles::*role) {
+    const auto has_role = [&](const SceneState& state) { return state.roles.*role; };
+    const bool is_alone = std::ranges::count_if(scene.states, has_role) == 1;
+    const auto found = std::find_if(scene.states.rbegin(), scene.states.rend(), [&](const SceneState& state) {
+      return has_role(state) && (is_alone || state.roles.solution);
+    });
+    if (found == scene.states.rend()) return;
+    const auto place = static_cast<std::uint32_t>(&*found - scene.states.data());
+    if (scene.landmarks.empty() || scene.landmarks.back().state != place)
+      scene.landmarks.push_back({place, word, make_frame(view, found->source)});
+  };
+  add("start", &Roles::start);
+  if (scene.goal_mark.empty()) add("goal", &Roles::goal);
+}
+
 // A picture tells a state better than its variables do.
 void add_chapters(const View& view, Scene& scene) {
   const std::vector<Trace>& traces = view.traces();
@@ -222,12 +239,13 @@ std::string move_text(const Move& move, bool is_weighted) {
   return is_weighted ? with_cost(move) : std::string(trim(move.name));
 }
 
-Scene make_scene(const View& view, const std::optional<std::string>& title) {
+Scene make_scene(const View& view, const OutputOptions& options) {
   const About& about = view.space().model().about;
   Scene scene;
   scene.move_table = &view.space().model().moves;
   scene.weighted = view.space().weighted();
   scene.is_whole = view.is_whole() && view.space().complete();
+  scene.is_by_distance = view.kind().id != ViewKind::all;
   scene.follows_solution = view.kind().is_solution();
   scene.only_best =
       view.reduction() == nullptr && view.kind().is_best_only() && view.roles_in_use() == arc_role::solution;
@@ -242,7 +260,9 @@ Scene make_scene(const View& view, const std::optional<std::string>& title) {
   for (std::size_t i = 0; i < view.traces().size(); ++i) add_trace(view, i, places, first_arcs, scene);
   add_chapters(view.whole(), scene);
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
-  add_words(view, title, scene);
+  add_words(view, options.title, scene);
+  add_landmarks(view, scene);
+  colour(view, options.color_by, scene);
   return scene;
 }
 

@@ -6,10 +6,13 @@
 
 #include "core/roles.hpp"
 #include "decant/model.hpp"
+#include "scene/colouring.hpp"
 #include "scene/kinds.hpp"
 #include "scene/story.hpp"
 
 namespace decant {
+
+struct OutputOptions;
 
 struct StateMarks {
   Roles roles;
@@ -17,6 +20,7 @@ struct StateMarks {
   bool dead_end = false;
   bool trap = false;
   bool focus = false;
+  Tint tint = tint::none;
 
   bool stands_out() const { return roles.start || roles.solution || roles.trace || focus; }
 };
@@ -26,6 +30,7 @@ struct SceneState : StateMarks {
   std::string id;
   std::string label;
   std::string text;        // as a figure writes it, if that may be shorter
+  std::string footnote;    // the value that its tint stands for, where the label lacks it
   std::size_t size = 1;    // of a group
   std::uint32_t rank = 0;  // its layer
   Point position;
@@ -71,6 +76,13 @@ struct SceneTrace {
   }
 };
 
+/// A state whose picture tells a reader where they are.
+struct Landmark {
+  std::uint32_t state;
+  std::string_view word;
+  Frame frame;
+};
+
 /// A move's name, with its cost where costs matter.
 std::string move_text(const Move& move, bool is_weighted);
 
@@ -81,6 +93,9 @@ struct Scene {
   std::vector<SceneState> states;
   std::vector<SceneArc> arcs;      // in order of `from`
   std::vector<SceneTrace> traces;  // the first runs straight where it can, and has the storyboard
+
+  std::vector<Landmark> landmarks;
+  Colouring colouring;
 
   const MoveTable* move_table = nullptr;
   Kinds kinds;
@@ -95,6 +110,7 @@ struct Scene {
 
   bool names_goal = false;  // in words, as the user or the puzzle gave it
   bool is_whole = true;
+  bool is_by_distance = false;    // a view of the search or of the solution, which layers explain
   bool follows_solution = false;  // a view of the solution, which may run down a long page
   bool only_best = false;         // it has only the moves of the best solutions, and none back
   bool has_ways_back = true;      // so a move without an opposite really is one-way
@@ -115,6 +131,6 @@ std::string with_count(std::string name, std::uint32_t count);
 /// "drive (cost 75)".
 std::string with_cost(const Move& move);
 
-Scene make_scene(const View& view, const std::optional<std::string>& title);
+Scene make_scene(const View& view, const OutputOptions& options);
 
 }  // namespace decant

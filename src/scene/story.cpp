@@ -38,6 +38,9 @@ Frame make_frame(const View& view, StateId state) {
   Frame frame;
   frame.label = view.text().label(state);
   frame.picture = picture_of(view.space(), state);
+  if (frame.picture.empty() && view.text().lists_variables())
+    frame.text = as_lines(view.text().variables(state));
+  if (frame.text.empty()) frame.text = frame.label;
   return frame;
 }
 
@@ -50,8 +53,6 @@ std::vector<Frame> frames_of(const View& view, const Trace& trace) {
     Frame& frame = frames.emplace_back(make_frame(view, state));
     frame.step = step;
     if (step > 0) frame.move = text_of(view, trace.arcs[step - 1]);
-    if (view.text().lists_variables()) frame.text = as_lines(view.text().variables(state));
-    if (frame.text.empty()) frame.text = frame.label;
   }
   return frames;
 }

@@ -63,7 +63,7 @@ TEST_CASE("no line touches a labelled state that it does not join", "[draw]") {
 
 TEST_CASE("the solution is a straight spine, with every step numbered", "[draw]") {
   const StateSpace space = explore_example("sliding");
-  const Figure figure = figure_of(space, solve(space));
+  const Figure figure = figure_of(space, solve(space), {.layout = "layers"});
   const std::vector<Point>& centres = figure.arrangement.geometry.centres;
   REQUIRE(figure.scene.lead().steps.size() == 21);
   for (const SceneTrace::Step& step : figure.scene.lead().steps) {
@@ -71,7 +71,8 @@ TEST_CASE("the solution is a straight spine, with every step numbered", "[draw]"
     CHECK(centres[arc.to].y == centres[arc.from].y);
     CHECK(centres[arc.to].x > centres[arc.from].x);
   }
-  CHECK(render(space, solve(space), "svg").find("some are numbered") == std::string::npos);
+  CHECK(render(space, solve(space), "svg", {.layout = "layers"}).find("some are numbered") ==
+        std::string::npos);
 }
 
 TEST_CASE("an exercise sheet is laid out without regard to the solution", "[draw]") {

@@ -8,7 +8,7 @@ namespace decant::test {
 
 inline Scene scene_of(const StateSpace& space, const Solution& solution, const OutputOptions& options = {}) {
   const View view(space, solution, options);
-  return make_scene(view, options.title);
+  return make_scene(view, options);
 }
 
 inline Figure figure_of(const StateSpace& space, const Solution& solution,

@@ -3,14 +3,13 @@ import json
 import random
 import re
 import shlex
-import xml.etree.ElementTree as xml
 
 import pytest
+from figure import SVG, Figure, graph
 from program import EXAMPLES, refusal, run, tool, write
 
-SVG = "{http://www.w3.org/2000/svg}"
 PHONE = EXAMPLES / "phone.dot"
-LAYOUTS = ["auto", "diagram", "layers", "rows", "dot", "neato", "sfdp", "circo", "twopi"]
+LAYOUTS = ["auto", "diagram", "layers", "rows", "shape", "dot", "neato", "sfdp", "circo", "twopi"]
 ROADS = """
 local roads = {{"Ash", "Birch", 75}, {"Birch", "Cedar", 140}, {"Ash", "Damson", 118}, {"Damson", "Cedar", 71}}
 local at = {Ash = {0, 1}, Birch = {1, 0}, Cedar = {2, 1}, Damson = {1, 2}}
@@ -24,35 +23,6 @@ end
 function goal(town) return town == "Cedar" end
 function position(town) return table.unpack(at[town]) end
 """
-
-
-class Figure:
-    def __init__(self, *arguments):
-        self.root = xml.fromstring(run(*arguments, "-f", "svg", "--expect", "any").stdout)
-        self.width, self.height = (float(self.root.get(side)) for side in ["width", "height"])
-        self.states, self.moves = (self.root.findall(f"{SVG}g[@data-{key}]") for key in ["id", "from"])
-        self.labels = {state.get("data-id"): self.words(state) for state in self.states}
-        self.names = sorted(filter(None, map(self.words, self.moves)))
-        self.chrome = " ".join(text.text for text in self.root.findall(SVG + "text"))
-
-    @staticmethod
-    def words(element):
-        return " ".join(text.text for text in element.iter(SVG + "text"))
-
-    def centre(self, state):
-        shape = next(
-            each for each in self.root.find(f"{SVG}g[@data-id='{state}']") if each.tag != SVG + "title"
-        )
-        if shape.tag == SVG + "circle":
-            return float(shape.get("cx")), float(shape.get("cy"))
-        return tuple(
-            float(shape.get(at)) + float(shape.get(side)) / 2
-            for at, side in [("x", "width"), ("y", "height")]
-        )
-
-
-def graph(body):
-    return write("graph.dot", f"digraph {{ {body} }}")
 
 
 def fan(count, label="state number {}"):

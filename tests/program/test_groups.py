@@ -75,7 +75,9 @@ def test_groups_agree_with_their_definition(how):
         whole, reduced = exported(words[0]), exported(*words)
         group = groups_by_definition(whole, how)
         members = {
-            state: next(group[s] for s, own in whole.nodes(data="vars") if data["vars"].items() <= own.items())
+            state: next(
+                group[s] for s, own in whole.nodes(data="vars") if data["vars"].items() <= own.items()
+            )
             if "x" in how
             else group[state]
             for state, data in reduced.nodes(data=True)
@@ -109,7 +111,16 @@ def test_a_short_cut_through_groups_is_no_solution():
 
 
 def test_values_group_as_patterns_compare_them():
-    labels = ["v = 1", "v = 1.0", "v = {1, 2}", "v = {2, 1}", "v = <<1, 2>>", "v = <<2, 1>>", "w = 0", "w = 1"]
+    labels = [
+        "v = 1",
+        "v = 1.0",
+        "v = {1, 2}",
+        "v = {2, 1}",
+        "v = <<1, 2>>",
+        "v = <<2, 1>>",
+        "w = 0",
+        "w = 1",
+    ]
     states = "".join(f'{i} [label="{label}"];' for i, label in enumerate(labels))
     file = write("a.dot", f"digraph {{ {states} {' -> '.join(map(str, range(8)))} }}")
     groups = exported(file, "--group-by", " v, v ")

@@ -40,6 +40,15 @@ struct Brief {
   bool may_name() const { return labelling == Labelling::all || labelling == Labelling::automatic; }
 };
 
+/// A landmark's picture or a step's number, beside a state.
+struct Pin {
+  std::uint32_t state;
+  Box box;  // from the state's centre
+  std::optional<std::size_t> landmark{};
+  std::uint32_t number = 0;
+  Badge badge = Badge::solution;
+};
+
 /// A scene's text at the sizes chosen for it, and where everything goes.
 struct Arrangement {
   Lines lines;
@@ -48,6 +57,8 @@ struct Arrangement {
   Geometry geometry;
   bool is_named = false;  // every move has its name, in its line's spot or in a list
   bool has_axes = false;
+  bool is_shape = false;  // of dots
+  std::vector<Pin> pins{};
 
   bool has_only_costs() const {
     return !is_named && std::ranges::any_of(names, [](const Name& name) { return !name.rows.empty(); });

@@ -21,6 +21,7 @@ constexpr double least_gain = 1.1;   // from more strips, to be worth trying sti
 constexpr Point roomy_dots{30, 10};  // between layers, and between rows
 constexpr std::size_t least_layers_to_a_strip = 6;
 constexpr std::size_t most_strips = 400;
+constexpr std::size_t least_rows_for_bands = 30;
 
 double widest_name(const Brief& brief) {
   const Scene& scene = brief.scene;
@@ -80,7 +81,7 @@ class Spreader {
     if (!chosen) chosen = as_dots();
 
     Arrangement arrangement{std::move(lines_), std::move(labels_), {}, finish(sizes_, layering_, *chosen)};
-    arrangement.labels.size_dots(chosen->spacing,
+    arrangement.labels.size_dots(scene_, chosen->spacing,
                                  layering_.size() > 1 ? chosen->layer_pitch * 0.8 : roomy_dots.x);
     arrangement.geometry.layers->pitch = chosen->layer_pitch;
     arrangement.has_axes = has_axes();
@@ -203,9 +204,24 @@ class Spreader {
     return {};
   }
 
+  // Dots too close to tell apart show their colours only in bands, which lie alike on both sides of the
+  // spine.
+  void sort_by_tint() {
+    const auto tint_of = [&](std::uint32_t state) { return scene_.states[state].tint; };
+    for (std::size_t layer = 0; layer < layering_.size(); ++layer) {
+      const std::span<std::uint32_t> states = layering_[layer];
+      if (states.size() < least_rows_for_bands) continue;
+      const std::size_t spine = layering_.has_spine(layer) ? layering_.row_of[layering_.spines[layer]] : 0;
+      std::ranges::stable_sort(states.first(spine), std::greater(), tint_of);
+      std::ranges::stable_sort(states.subspan(layering_.has_spine(layer) ? spine + 1 : 0), {}, tint_of);
+      layering_.number_rows(layer);
+    }
+  }
+
   Spread as_dots() {
     labels_ = {};
     sizes_.states = measure_states(scene_, labels_);
+    if (scene_.colouring.use >= Colouring::among_dots) sort_by_tint();
     const bool down = direction_ == Direction::down;
     std::optional<Spread> best;
     double best_room = 0;

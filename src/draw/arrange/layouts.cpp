@@ -6,11 +6,11 @@
 #include "draw/arrange/diagram.hpp"
 #include "draw/arrange/layers.hpp"
 #include "draw/arrange/places.hpp"
+#include "draw/arrange/shape.hpp"
 
 namespace decant {
 namespace {
 
-constexpr double most_zoom_when_asked = 40;
 constexpr double most_zoom_by_choice = 3.1;  // past which a diagram names the same in less room
 
 std::optional<Arrangement> lattice(const Brief& brief, std::string_view /*name*/) {
@@ -29,12 +29,14 @@ std::optional<Arrangement> diagram(const Brief& brief, std::string_view /*name*/
   return as_diagram(brief, aims);
 }
 
+std::optional<Arrangement> shape(const Brief& brief, std::string_view /*name*/) { return as_shape(brief); }
+
 template <Direction usual>
 std::optional<Arrangement> layers(const Brief& brief, std::string_view /*name*/) {
   return in_layers(brief, brief.direction == Direction::either ? usual : brief.direction, true);
 }
 
-std::optional<Arrangement> diagram_or_layers(const Brief& brief) {
+std::optional<Arrangement> without_positions(const Brief& brief) {
   // A long path has only steps, whose names find room by themselves, and it winds most neatly as a grid.
   const Scene& scene = brief.scene;
   if (brief.labelling == Labelling::automatic && !is_small(scene) &&
@@ -43,7 +45,14 @@ std::optional<Arrangement> diagram_or_layers(const Brief& brief) {
   const DiagramAims aims{
       .naming = brief.naming(), .insists = brief.labelling == Labelling::all, .direction = brief.direction};
   if (auto arranged = as_diagram(brief, aims); arranged || aims.insists) return arranged;
-  return in_layers(brief, brief.direction, false);
+  const auto in_any_layers = [&] { return in_layers(brief, brief.direction, false); };
+  if (brief.must_label() || brief.direction != Direction::either || scene.is_by_distance)
+    return in_any_layers();
+  std::optional<Arrangement> layered;
+  if (could_label(scene.states.size(), brief.room.area())) layered = in_any_layers();
+  if (layered && layered->labels.all) return layered;
+  if (auto shaped = as_shape_if_any(brief)) return shaped;
+  return layered ? std::move(layered) : in_any_layers();
 }
 
 // Position explains a whole graph best. The rest win for part of one, or where only they leave room for
@@ -54,15 +63,15 @@ std::optional<Arrangement> whichever_reads_best(const Brief& brief, std::string_
   const Scene& scene = brief.scene;
   const bool is_flat = scene.lattice && scene.lattice->outline.size() < 3;
   if (!scene.has_positions || is_flat || brief.direction != Direction::either)
-    return diagram_or_layers(brief);
+    return without_positions(brief);
   std::optional<Arrangement> placed =
       by_position(brief, brief.labelling == Labelling::all ? most_zoom_by_choice : most_zoom_when_asked);
-  if (!placed) return diagram_or_layers(brief);
+  if (!placed) return without_positions(brief);
   const bool is_sparse =
       scene.lattice && scene.states.size() <= few_states && placed->geometry.spacing < sparse_pitch;
   if (placed->labels.all || brief.labelling == Labelling::none || (scene.is_whole && !is_sparse))
     return placed;
-  std::optional<Arrangement> layered = diagram_or_layers(brief);
+  std::optional<Arrangement> layered = without_positions(brief);
   return layered->labels.all || (scene.follows_solution && layered->labels.any()) ? std::move(layered)
                                                                                   : std::move(placed);
 }
@@ -84,12 +93,13 @@ std::span<const Choice<Direction>> directions() {
 }
 
 std::span<const Layout> layouts() {
-  static constexpr std::array<Layout, 10> all{{
+  static constexpr std::array<Layout, 11> all{{
       {"auto", whichever_reads_best, true},
       {"diagram", diagram, true},
       {"lattice", lattice, false},
       {"layers", layers<Direction::right>, true},
       {"rows", layers<Direction::down>, true},
+      {"shape", shape, false},
       {"dot", by_graphviz, true},
       {"neato", by_graphviz, false},
       {"sfdp", by_graphviz, false},

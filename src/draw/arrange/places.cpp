@@ -18,7 +18,6 @@ constexpr double label_wrap = 130;
 constexpr double name_wrap = 150;
 constexpr double widest_lattice_circle = 27;
 constexpr double most_graphviz_zoom = 3;
-constexpr double most_forced_zoom = 40;
 
 /// Gives a geometry that many times the usual size, or none if the states would not have room.
 using Placer = std::function<std::optional<Geometry>(const Measured&, double zoom)>;
@@ -171,7 +170,7 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
   unnamed.set({});
   Arrangement dots =
       unnamed.with(*in_room(unnamed.measured, {room.width, std::min(room.height * 1.1, room.tallest)}));
-  dots.labels.size_dots(dots.geometry.spacing * 0.7, dots.geometry.spacing);
+  dots.labels.size_dots(brief.scene, dots.geometry.spacing * 0.7, dots.geometry.spacing);
   if (!is_crowded(brief.scene)) dots.labels.solution_dot = std::max(dots.labels.solution_dot, 4.0);
   return dots;
 }
@@ -210,7 +209,7 @@ std::optional<Arrangement> unnamed_at_points(const Brief& brief, Unnamed& unname
   route_between_points(sizes, sketch, scale, geometry);
   const double usual = usual_length(sizes, geometry.centres);
   Arrangement dots = unnamed.with(std::move(geometry));
-  dots.labels.size_dots(dots.geometry.spacing * 0.7,
+  dots.labels.size_dots(brief.scene, dots.geometry.spacing * 0.7,
                         brief.scene.lead().steps.size() < 30 ? std::max(usual, 12.0) : usual);
   return dots;
 }
@@ -218,9 +217,12 @@ std::optional<Arrangement> unnamed_at_points(const Brief& brief, Unnamed& unname
 }  // namespace
 
 std::optional<Arrangement> by_position(const Brief& brief, double most_zoom) {
-  if (brief.scene.lattice) return on_lattice(brief, most_zoom);
+  return brief.scene.lattice ? on_lattice(brief, most_zoom)
+                             : at_points(brief, {positions_of(brief.scene)}, most_zoom);
+}
+
+std::optional<Arrangement> at_points(const Brief& brief, Sketch sketch, double most_zoom) {
   Unnamed unnamed(brief);
-  Sketch sketch{positions_of(brief.scene)};
   part_twins(unnamed.measured.sizes, sketch.points);
   const auto zoomed = [&](const Measured& measured, double zoom) {
     const Point room{brief.room.width, std::min(brief.room.height * 1.08, brief.room.tallest)};
@@ -244,14 +246,14 @@ std::optional<Arrangement> by_graphviz(const Brief& brief, std::string_view engi
     const auto zoomed = [&](const Measured& own, double zoom) {
       return at_scale(own.sizes, sketch, {zoom, zoom});
     };
-    const Growth growth = brief.must_label() ? Growth{most_forced_zoom, room.utmost()}
+    const Growth growth = brief.must_label() ? Growth{most_zoom_when_asked, room.utmost()}
                                              : Growth{most_graphviz_zoom, {room.widest, room.utmost().y}};
     if (auto all = with_names(brief, std::move(measured), zoomed, growth)) return all;
   }
   if (brief.labelling == Labelling::all) return {};
   Unnamed unnamed(brief);
   if (!unnamed.label({.wrap = label_wrap}, room.area() / 6)) unnamed.set({});
-  return unnamed_at_points(brief, unnamed, sketch_of(unnamed.measured.sizes), most_forced_zoom);
+  return unnamed_at_points(brief, unnamed, sketch_of(unnamed.measured.sizes), most_zoom_when_asked);
 }
 
 }  // namespace decant

@@ -11,11 +11,17 @@
 #include "sources/files/starts.hpp"
 
 namespace decant {
+namespace {
+
+constexpr std::string_view cluster = "cluster";
+
+}  // namespace
 
 void GraphFile::finish() {
   about.has_ids = about.has_variables = true;
   about.slots = about.listed_states = listing.states.size();
   about.labels_variables = !read_variables(label(listed(listing.first_state))).empty();
+  if (!listing.clusters.empty()) about.colour_by = cluster;
   if (!listing.records.empty()) listing.records.resize(listing.states.size());
   starts_ = settle_starts(listing, chosen_starts());
   about.has_goal |= std::ranges::any_of(listing.states, [](const auto& state) { return state.roles.goal; });
@@ -60,7 +66,6 @@ std::string GraphFile::json(State state) const { return escape::json(entry(state
 std::string GraphFile::brief_label(State state) const { return without_conjuncts(label(state)); }
 
 Variables GraphFile::variables(State state, std::string_view only) const {
-  constexpr std::string_view cluster = "cluster";
   const ListedState& found = entry(state);
   const std::string_view label = found.label.empty() ? found.id : found.label;
   const bool has_record = !listing.records.empty() && !listing.records[found.number].empty();

@@ -1,0 +1,19 @@
+#include "draw/colour.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace decant {
+
+std::string Colour::text() const {
+  return fmt::format("#{:02x}{:02x}{:02x}", std::lround(red * 255), std::lround(green * 255),
+                     std::lround(blue * 255));
+}
+
+Colour mix(Colour from, Colour to, double share) {
+  return {std::lerp(from.red, to.red, share), std::lerp(from.green, to.green, share),
+          std::lerp(from.blue, to.blue, share)};
+}
+
+}  // namespace decant
