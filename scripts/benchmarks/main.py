@@ -6,6 +6,7 @@ from pathlib import Path
 
 from matrix import run_matrix
 from peers import run_peers
+from shapes import run_shapes
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
 parser.add_argument("part", nargs="?", choices=["peers", "matrix"], help="one table; both by default")
@@ -17,5 +18,6 @@ processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
 print(f"{processor[1] if processor else 'Unknown processor'}, {os.cpu_count()} cores, seed {arguments.seed}")
 if arguments.part != "matrix":
     run_peers(arguments.seed, arguments.only)
+    run_shapes(arguments.seed, arguments.only)
 if arguments.part != "peers":
     run_matrix(arguments.seed, arguments.only)

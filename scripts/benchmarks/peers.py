@@ -228,7 +228,9 @@ def jobs(dice: random.Random) -> Iterator[Job]:
     yield "page for Klotski", explorer
     for states in (100_000, 1_000_000):
         yield model_checkers_dump(states, dice)
-    yield beside_itself("`--group-by` of `397 401 409`", [*big, "--group-by", "jug397"], "without", big, 1 / 3)
+    yield beside_itself(
+        "`--group-by` of `397 401 409`", [*big, "--group-by", "jug397"], "without", big, 1 / 3
+    )
     yield bisimulation("a million random moves", lambda: random_edges(250_000, dice), 250_000)
     yield bisimulation("a chain of a million", lambda: [(i, i + 1) for i in range(10**6)], 10**6 + 1)
 
