@@ -7,7 +7,7 @@ namespace decant {
 
 Job::Job(const StateSpace& space, const Solution& solution, OutputOptions chosen)
     : options(std::move(chosen)),
-      style(find_row(themes(), "theme", options.theme)),
+      style(options.theme.empty() ? themes().front() : find_row(themes(), "theme", options.theme)),
       reduction(reduces(options) ? std::make_unique<Reduction>(space, solution, options) : nullptr),
       view(space, solution, options, reduction.get()) {}
 

@@ -27,7 +27,7 @@ void check(const OutputOptions& options, std::string_view format) {
       !layout.has_direction)
     fail(Error::bad_input, "--layout {} has no direction; leave --direction out, or use --layout diagram",
          layout.name);
-  find_row(themes(), "theme", options.theme);
+  if (!options.theme.empty()) find_row(themes(), "theme", options.theme);
   if (!options.reduce.empty()) find_row(reducers(), "reduction", options.reduce);
   if (!options.reduce.empty() && !options.group_by.empty())
     fail(Error::bad_input,
