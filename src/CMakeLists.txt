@@ -4,8 +4,8 @@ find_package(tsl-robin-map REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-# Headers only: the libraries are loaded when a PNG or PDF is asked for.
-pkg_check_modules(RSVG REQUIRED librsvg-2.0 cairo-pdf)
+# Headers only: the libraries are loaded when a font, a PNG or a PDF is asked for.
+pkg_check_modules(LAZY REQUIRED librsvg-2.0 pangocairo>=1.48 pangofc cairo-pdf fontconfig)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      base/*.cpp graphviz/*.cpp core/*.cpp sources/*.cpp transform/*.cpp scene/*.cpp layout/*.cpp draw/*.cpp
@@ -28,7 +28,7 @@ target_include_directories(decant
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(decant SYSTEM PRIVATE
-  ${UTFCPP_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${RSVG_INCLUDE_DIRS})
+  ${UTFCPP_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${LAZY_INCLUDE_DIRS})
 target_link_libraries(decant
   PUBLIC Boost::headers
   PRIVATE fmt::fmt Threads::Threads PkgConfig::DECANT_GRAPHVIZ PkgConfig::DECANT_LUA PkgConfig::DECANT_UTF8PROC

@@ -20,7 +20,7 @@ struct OutputOptions {
   bool bare = false;
 
   std::string layout = "auto";
-  std::string theme{};  // if empty, figures are light and the explorer follows the reader's setting
+  std::string theme{};            // if empty, figures are light and the explorer follows the reader's setting
   std::optional<double> width{};  // by default 800, or up to 1,600 where that keeps every name
   std::optional<double> height{};
   double scale = 2;
@@ -34,6 +34,7 @@ struct OutputOptions {
   std::vector<std::string> group_by{};
   std::string reduce{};
   std::string color_by{};
+  std::string font{};  // empty for Liberation Sans
 };
 
 /// What `group_by` or `reduce` makes of a graph.

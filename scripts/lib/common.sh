@@ -30,7 +30,8 @@ install_packages() {
 
 install_build_packages() {
   install_packages g++ cmake make pkg-config libboost-dev libcxxopts-dev libfmt-dev robin-map-dev libutfcpp-dev \
-    libutf8proc-dev rapidjson-dev libcsv-dev libgraphviz-dev liblua5.4-dev librsvg2-dev libcairo2-dev fonts-liberation
+    libutf8proc-dev rapidjson-dev libcsv-dev libgraphviz-dev liblua5.4-dev librsvg2-dev libpango1.0-dev \
+    fonts-liberation2
 }
 
 install_test_packages() {

@@ -23,6 +23,7 @@ namespace decant {
 namespace {
 
 std::atomic<pid_t> latest_child = 0;
+std::shared_mutex forking;
 
 /// How the work ended, in memory that both processes see.
 struct Verdict {
@@ -102,7 +103,6 @@ void run_in_child(std::string_view what, Writer& out, const std::function<void(W
   const std::unique_ptr<Verdict, Unmap> verdict(static_cast<Verdict*>(shared));
 
   // Another thread's child must not inherit the writing end, or the pipe would stay open.
-  static std::mutex forking;
   std::unique_lock lock(forking);
   std::array<int, 2> ends{};
   const auto require = [&](bool succeeded) {
@@ -137,6 +137,8 @@ void run_in_child(std::string_view what, Writer& out, const std::function<void(W
   if (!verdict->finished)
     fail(Error::limit, "{} ran out of memory or crashed; give it more memory or a smaller graph", what);
 }
+
+std::shared_lock<std::shared_mutex> hold_off_forks() { return std::shared_lock(forking); }
 
 void stop_child() {
   const pid_t pid = latest_child;

@@ -71,6 +71,7 @@ std::span<const Option> option_table() {
       {"Figure", "labels", "WHAT", "what to name, on a page that grows to fit", names_of(labellings())},
       {"Figure", "color-by", "NAME", "colour states by a variable, depth or to-goal; or none"},
       {"Figure", "theme", "THEME", "the colours (light)", names_of(themes())},
+      {"Figure", "font", "NAME", "an installed font, or serif, sans-serif or monospace (Liberation Sans)"},
       {"Figure", "width", "PX", "the page's width (800, or up to 1,600 to keep every name)"},
       {"Figure", "height", "PX", "a height to lay out within"},
       {"Figure", "scale", "N", "PNG pixels to one of the page's (2)"},

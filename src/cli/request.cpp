@@ -39,6 +39,7 @@ OutputOptions output_options(const Arguments& arguments) {
   options.labels = arguments.text("labels").value_or(options.labels);
   options.color_by = arguments.text("color-by").value_or("");
   options.theme = arguments.text("theme").value_or(options.theme);
+  options.font = arguments.text("font").value_or("");
   options.width = arguments.number("width", "px");
   options.height = arguments.number("height", "px");
   options.scale = arguments.number("scale", "x").value_or(options.scale);

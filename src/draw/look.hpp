@@ -26,8 +26,9 @@ struct Look {
   float size = 0;  // of text
   bool bold = false;
   Anchor anchor = Anchor::start;
+  const Face* face = nullptr;
 
-  Font font() const { return {size, bold}; }
+  Font font() const { return {size, bold, face}; }
   bool operator==(const Look&) const = default;
 };
 
@@ -41,7 +42,11 @@ inline Look paint(Ink fill, Ink stroke = Ink::none, double width = 0, Dash dash 
   return {.fill = fill, .stroke = stroke, .width = static_cast<float>(width), .dash = dash};
 }
 inline Look letters(Ink ink, Font font, Anchor anchor = Anchor::middle) {
-  return {.fill = ink, .size = static_cast<float>(font.size), .bold = font.bold, .anchor = anchor};
+  return {.fill = ink,
+          .size = static_cast<float>(font.size),
+          .bold = font.bold,
+          .anchor = anchor,
+          .face = font.face};
 }
 
 /// Kinds of move differ in weight or dash as well as in colour.

@@ -18,10 +18,11 @@ constexpr double font_slack = 1.1;  // Graphviz may find a wider font than Helve
 constexpr double side_by_side = 5;  // from a step to the move back, which Graphviz might paint over it
 
 /// The half size that Graphviz gives a text.
-Point half_of(std::string_view text, double font_size) {
+Point half_of(const Typography& type, std::string_view text, double font_size) {
+  const Font font = type.text.at_size(font_size);
   Point half;
   for (const std::string_view line : split(text, "\n"))
-    half = {std::max(half.x, Font{font_size}.width(line) / 2), half.y + font_size * row_height / 2};
+    half = {std::max(half.x, font.width(line) / 2), half.y + font_size * row_height / 2};
   return half;
 }
 
@@ -38,7 +39,7 @@ class DotGeometry {
     view.for_each_arc([&](const Arc& arc) { roles_.push_back(view.roles(arc)); });
     double wanted = geometry_.lines_apart ? name_growth() : least_scale;
     for (std::size_t i = 0; i < scene_.states.size(); ++i) {
-      const Point text = half_of(scene_.states[i].label, DotStyle::font_size);
+      const Point text = half_of(type_, scene_.states[i].label, DotStyle::font_size);
       const Point half = halves_.emplace_back(Point{std::max(text.x + 5, 11.0), std::max(text.y + 3, 11.0)});
       const Point room = arrangement_.labels.all ? arrangement_.labels.of(i)->outline.half
                                                  : Point{1, 1} * (geometry_.spacing / 2);
@@ -78,10 +79,10 @@ class DotGeometry {
           line.listed ? arrangement_.labels.of(line.from)->outline.half.x - card_padding - loop_sign_width / 2
                       : arrangement_.names[index].half.x;
       if (room > 0)
-        growth = std::max(
-            growth,
-            half_of(trim(scene_.move_of(arc).name), DotStyle::name_size(scene_.arcs[arc].traces != 0)).x /
-                room);
+        growth = std::max(growth, half_of(type_, trim(scene_.move_of(arc).name),
+                                          DotStyle::name_size(scene_.arcs[arc].traces != 0))
+                                          .x /
+                                      room);
     }
     return growth;
   }
@@ -147,7 +148,8 @@ class DotGeometry {
     if (scene_.has_groups) attributes.push_back({"count", std::to_string(arc.count)});
     if (line.listed) {
       name->x = path.back().x +
-                (half_of(scene_.move_of(index).name, DotStyle::name_size(false)).x * font_slack + 3) / scale_;
+                (half_of(type_, scene_.move_of(index).name, DotStyle::name_size(false)).x * font_slack + 3) /
+                    scale_;
       if (line.from != line.to && lines.link_of[index] == line.first && !scene_.move_of(index).name.empty())
         add_target(line, attributes);
     }
@@ -162,7 +164,7 @@ class DotGeometry {
     const CardRow& row = *std::ranges::find(card.rows, line.first, &CardRow::link);
     const std::string& text = row.text;
     const Point at = geometry_.centres[line.from] - card.outline.half + row.at +
-                     Point{half_of(text, DotStyle::name_size(false)).x / scale_, 0};
+                     Point{half_of(type_, text, DotStyle::name_size(false)).x / scale_, 0};
     attributes.push_back({"headlabel", escape::dot_label(text)});
     attributes.push_back({"labelfontsize", fmt::to_string(DotStyle::name_size(false))});
     attributes.push_back({"head_lp", text_of(std::array{at})});

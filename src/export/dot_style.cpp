@@ -2,6 +2,7 @@
 
 #include "base/escape.hpp"
 #include "base/text.hpp"
+#include "scene/faces/face.hpp"
 
 namespace decant {
 
@@ -14,7 +15,8 @@ DotDefaults DotStyle::defaults() const {
   if (solution.outcome != Solution::no_goal) classes += " has-goal";
   if (job_.view.space().weighted()) classes += " weighted";
   if (!job_.view.is_whole()) classes += " partial";
-  const std::string font = "Helvetica";
+  const Face* face = job_.style.type.face.get();
+  const std::string font = face != nullptr ? face->family().names.front() : "Helvetica";
   DotDefaults defaults{{{"bgcolor", ink(Ink::page)},
                         {"class", classes},
                         {"fontcolor", ink(Ink::text)},

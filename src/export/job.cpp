@@ -4,10 +4,19 @@
 #include "base/text.hpp"
 
 namespace decant {
+namespace {
+
+Style style_for(const OutputOptions& options) {
+  Style style(options.theme.empty() ? themes().front() : find_row(themes(), "theme", options.theme));
+  style.type = typography_in(options.font);
+  return style;
+}
+
+}  // namespace
 
 Job::Job(const StateSpace& space, const Solution& solution, OutputOptions chosen)
     : options(std::move(chosen)),
-      style(options.theme.empty() ? themes().front() : find_row(themes(), "theme", options.theme)),
+      style(style_for(options)),
       reduction(reduces(options) ? std::make_unique<Reduction>(space, solution, options) : nullptr),
       view(space, solution, options, reduction.get()) {}
 

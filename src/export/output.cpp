@@ -8,6 +8,7 @@
 #include "export/advice.hpp"
 #include "export/formats.hpp"
 #include "export/job.hpp"
+#include "scene/faces/family.hpp"
 
 namespace decant {
 namespace {
@@ -35,6 +36,7 @@ void check(const OutputOptions& options, std::string_view format) {
   if (reduces(options) && layout.name == "lattice")
     fail(Error::bad_input,
          "groups have no positions, so --layout lattice cannot go with --group-by or --reduce");
+  if (!options.font.empty()) find_family(options.font);
   if (options.width) check_range("width", *options.width, limits::least_width, limits::page_side);
   if (options.height) check_range("height", *options.height, limits::least_height, limits::page_side);
   check_range("scale", options.scale, 0.01, 100);

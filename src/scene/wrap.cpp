@@ -39,17 +39,17 @@ Break break_between(char32_t last, char32_t next) {
 /// Visits each place between characters, with the bytes and the width before it, until `visit` returns false.
 template <class Visit>
 void for_each_break(const Font& font, std::string_view text, Visit visit) {
-  double width = 0;
+  Tape tape(font, text);
   for (const char* at = text.begin(); at != text.end();) {
     const char32_t last = utf8::unchecked::next(at);
-    width += font.advance(last);
+    tape.advance();
     const auto size = static_cast<std::size_t>(at - text.begin());
     const std::string_view rest = text.substr(size);
     const bool sign_follows = rest.starts_with(" / ") || rest.starts_with(" & ") || rest.starts_with(" | ");
     const Break here = rest.empty()   ? Break::after_input
                        : sign_follows ? Break::within_name
                                       : break_between(last, utf8::unchecked::peek_next(at));
-    if (!visit(size, width, here)) return;
+    if (!visit(size, tape.width(), here)) return;
   }
 }
 
