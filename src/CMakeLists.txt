@@ -5,7 +5,7 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 # Headers only: the libraries are loaded when a font, a PNG or a PDF is asked for.
-pkg_check_modules(LAZY REQUIRED librsvg-2.0 pangocairo>=1.48 pangofc cairo-pdf fontconfig)
+pkg_check_modules(LAZY REQUIRED pangocairo>=1.48 pangofc cairo-pdf fontconfig libdeflate)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      base/*.cpp graphviz/*.cpp core/*.cpp sources/*.cpp transform/*.cpp scene/*.cpp layout/*.cpp draw/*.cpp

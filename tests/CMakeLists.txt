@@ -9,17 +9,21 @@ add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(unit_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(unit_tests PRIVATE decant_internals PkgConfig::TEST_CGRAPH Catch2::Catch2WithMain)
-foreach(part base core sources scene layout draw)
-  add_test(NAME unit.${part} COMMAND unit_tests "[${part}]")
-endforeach()
+target_include_directories(unit_tests SYSTEM PRIVATE ${LAZY_INCLUDE_DIRS})
 
 add_executable(knight ${PROJECT_SOURCE_DIR}/examples/knight.cpp)
 target_link_libraries(knight PRIVATE decant::decant)
 
 set(environment DECANT_BUILD=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1)
 if(DECANT_SANITIZE)
-  list(APPEND environment DECANT_SANITIZED=1)
+  list(APPEND environment DECANT_SANITIZED=1
+       LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)
 endif()
+
+foreach(part base core sources scene layout draw)
+  add_test(NAME unit.${part} COMMAND unit_tests "[${part}]")
+  set_tests_properties(unit.${part} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
 
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
 foreach(file IN LISTS program_tests)

@@ -30,13 +30,13 @@ install_packages() {
 
 install_build_packages() {
   install_packages g++ cmake make pkg-config libboost-dev libcxxopts-dev libfmt-dev robin-map-dev libutfcpp-dev \
-    libutf8proc-dev rapidjson-dev libcsv-dev libgraphviz-dev liblua5.4-dev librsvg2-dev libpango1.0-dev \
-    fonts-liberation2
+    libutf8proc-dev rapidjson-dev libcsv-dev libgraphviz-dev liblua5.4-dev libpango1.0-dev libdeflate-dev \
+    fonts-liberation2 fonts-dejavu-core
 }
 
 install_test_packages() {
   install_packages catch2 graphviz graphviz-doc libxml2-utils poppler-utils sqlite3 git file dpkg-dev man-db zsh fish \
-    python3-pytest python3-networkx python3-pil
+    python3-pytest python3-networkx python3-pil fontconfig fonts-droid-fallback fonts-noto-color-emoji
 }
 
 install_browser_tools() {

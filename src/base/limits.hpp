@@ -28,7 +28,6 @@ inline constexpr std::size_t diagram_transitions = 20'000;
 inline constexpr std::size_t diagram_lanes = 500'000;
 inline constexpr std::size_t mermaid_edges = 500;
 inline constexpr std::size_t mermaid_characters = 50'000;
-inline constexpr std::size_t raster_elements = 1'000'000;
 inline constexpr double png_side = 32'767;
 inline constexpr double png_pixels = 128e6;
 inline constexpr double least_width = 320;

@@ -31,6 +31,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see a library that is loaded at run time, or a font.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-2 (>= 2.52), fonts-liberation")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpangocairo-1.0-0 (>= 1.48), libdeflate0, fonts-liberation2, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-droid-fallback | fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libboost-dev, libcsv-dev, libfmt-dev, libgraphviz-dev, liblua5.4-dev, libutf8proc-dev, pkg-config")
 include(CPack)

@@ -132,7 +132,7 @@ test("the auto theme follows the reader", async () => {
   }
 });
 
-test("Chromium and librsvg draw the same figure", async () => {
+test("Chromium and the PNG show the same figure", async () => {
   for (const words of [
     [4, 7, "--goal", 6],
     [3, 5, 8, "--goal", 4, "--theme", "dark"],

@@ -56,7 +56,9 @@ def test_the_debian_package():
     subprocess.run(["cpack", "--config", BUILD / "CPackConfig.cmake", "-B", Path.cwd()], check=True)
     (package,) = Path().glob("*.deb")
     depends = tool("dpkg-deb", "--field", package, "Depends")
-    assert all(name in depends for name in ["librsvg2-2", "libgvc", "liblua5.4", "fonts-liberation"])
+    assert all(
+        name in depends for name in ["libpangocairo", "libdeflate", "libgvc", "liblua5.4", "fonts-lib"]
+    )
     tool("dpkg-deb", "--extract", package, "root")
     check_main_job("root/usr/bin/decant")
 
