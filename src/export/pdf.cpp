@@ -5,6 +5,7 @@
 #include "export/paint/batches.hpp"
 #include "export/paint/canvas.hpp"
 #include "export/paint/painter.hpp"
+#include "scene/faces/typesetter.hpp"
 
 namespace decant {
 namespace {
@@ -32,7 +33,7 @@ std::string document_of(const Figure& figure) {
   const auto describe = LAZY(cairo_pdf_surface_set_metadata);
   // Left alone, cairo stamps the time, and no two runs give the same bytes.
   describe(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
-  describe(surface.get(), CAIRO_PDF_METADATA_TITLE, one_line(figure.scene.heading).c_str());
+  describe(surface.get(), CAIRO_PDF_METADATA_TITLE, as_shown(one_line(figure.scene.heading)).c_str());
   paint_figure(figure, paper, surface.get(), [&](cairo_t* canvas, std::span<const Shape> run) {
     return paint_in_batches(canvas, run, figure.style.palette());
   });

@@ -13,7 +13,12 @@
 namespace decant {
 namespace {
 
-constexpr std::array<std::string_view, 3> generics{"serif", "sans-serif", "monospace"};
+struct Generic {
+  std::string_view name;
+  const char* fallback;
+};
+constexpr std::array<Generic, 3> generics{
+    {{"serif", "Liberation Serif"}, {"sans-serif", "Liberation Sans"}, {"monospace", "Liberation Mono"}}};
 
 /// A name without what people type in different ways.
 std::string essence(std::string_view name) {
@@ -54,20 +59,20 @@ std::vector<std::string> installed_names() {
   return names;
 }
 
-// Browsers have their own idea of each generic family, so the figure names the one that was measured.
-Family standing_for(std::string_view generic) {
-  const Owned<FcPattern> pattern = pattern_of(fmt::format(":family={}", generic));
+// Browsers have their own idea of each generic family, so the figure names the fonts that were measured.
+Family standing_for(const Generic& generic) {
+  const Owned<FcPattern> pattern = pattern_of(fmt::format(":family={}", generic.name));
   LAZY(FcConfigSubstitute)(nullptr, pattern.get(), FcMatchPattern);
   LAZY(FcDefaultSubstitute)(pattern.get());
   FcResult unused{};
   const Owned<FcPattern> font(LAZY(FcFontMatch)(nullptr, pattern.get(), &unused), LAZY(FcPatternDestroy));
   const std::vector<std::string> names = font ? names_in(font.get()) : std::vector<std::string>{};
-  if (names.empty()) fail(Error::bad_input, "no font is installed to stand for {}", generic);
-  return {{names.front()}, generic};
+  if (names.empty()) fail(Error::bad_input, "no font is installed to stand for {}", generic.name);
+  return {{names.front(), generic.fallback}, generic.name};
 }
 
 [[noreturn]] void fail_missing(std::string_view typed, std::vector<std::string> names) {
-  names.insert(names.end(), generics.begin(), generics.end());
+  for (const Generic& generic : generics) names.emplace_back(generic.name);
   const std::string wanted = essence(typed);
   std::string hint = did_you_mean(typed, names);
   for (const std::string& name : names)
@@ -95,8 +100,8 @@ std::string Family::css() const {
 Family find_family(std::string_view typed) {
   const auto no_forks = hold_off_forks();
   const std::string wanted = essence(typed);
-  for (const std::string_view generic : generics)
-    if (essence(generic) == wanted) return standing_for(generic);
+  for (const Generic& generic : generics)
+    if (essence(generic.name) == wanted) return standing_for(generic);
   const std::vector<std::string> names = installed_names();
   const auto found = std::ranges::find(names, wanted, essence);
   if (found == names.end()) fail_missing(typed, names);

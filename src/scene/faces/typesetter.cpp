@@ -42,14 +42,34 @@ int count_fonts(PangoContext* context, const PangoFontDescription* font) {
   return count;
 }
 
-/// What a browser shows for a character of our SVG.
-char32_t shown(char32_t code) {
-  if (std::u32string_view(U"\t\n\r\u2028\u2029").find(code) != std::u32string_view::npos) return ' ';
-  const bool is_control = code < ' ' || (code >= 0x7F && code <= 0x9F);
-  return is_control || code == 0xFFFE || code == 0xFFFF ? U'\uFFFD' : code;
+// A browser takes every space from the first font, and Pango from the font of the letter before.
+void keep_spaces_in_first_font(PangoLayout* layout, std::string_view text) {
+  const Owned<PangoAttrList> attributes(LAZY(pango_attr_list_new)(), LAZY(pango_attr_list_unref));
+  for (unsigned at = 1; at < text.size(); ++at) {
+    if (text[at] != ' ' || static_cast<unsigned char>(text[at - 1]) < 0x80) continue;
+    PangoAttribute* space = LAZY(pango_attr_fallback_new)(FALSE);
+    space->start_index = at;
+    space->end_index = at + 1;
+    LAZY(pango_attr_list_insert)(attributes.get(), space);
+  }
+  LAZY(pango_layout_set_attributes)(layout, attributes.get());
 }
 
 }  // namespace
+
+std::string as_shown(std::string_view text) {
+  std::u32string codes = code_points(text);
+  for (char32_t& code : codes) {
+    const bool is_control = code < ' ' || (code >= 0x7F && code <= 0x9F);
+    const bool is_noncharacter = (code & 0xFFFE) == 0xFFFE || (code >= 0xFDD0 && code <= 0xFDEF);
+    if (std::u32string_view(U"\t\n\r\u2028\u2029").find(code) != std::u32string_view::npos) {
+      code = ' ';
+    } else if (is_control || is_noncharacter) {
+      code = U'\uFFFD';
+    }
+  }
+  return to_utf8(codes);
+}
 
 Typesetter::Typesetter(const Family& family)
     : fonts_(new_font_map(), LAZY(g_object_unref)),
@@ -73,10 +93,10 @@ Typesetter::Typesetter(const Family& family)
 }
 
 Typesetter::Line Typesetter::set(std::string_view text, bool bold) {
-  std::u32string codes = code_points(text);
-  for (char32_t& code : codes) code = shown(code);
+  const std::string shown = as_shown(text);
   PangoLayout* layout = layouts_[bold ? 1 : 0].get();
-  LAZY(pango_layout_set_text)(layout, to_utf8(codes).c_str(), -1);
+  LAZY(pango_layout_set_text)(layout, shown.c_str(), -1);
+  keep_spaces_in_first_font(layout, shown);
   Line line{LAZY(pango_layout_get_text)(layout), {}};
   for (GSList* each = LAZY(pango_layout_get_line_readonly)(layout, 0)->runs; each != nullptr;
        each = each->next) {

@@ -9,6 +9,9 @@
 
 namespace decant {
 
+/// On one line, with U+FFFD for what is not meant to be seen, as in our SVG.
+std::string as_shown(std::string_view text);
+
 /// Shapes text as a browser does for our SVG: unhinted, in a line that runs from left to right.
 /// It shares no Pango object with its host or with another thread. Hold off forks while using it.
 class Typesetter {
