@@ -6,6 +6,7 @@ from pathlib import Path
 
 from matrix import run_matrix
 from peers import run_peers
+from pictures import run_pictures
 from shapes import run_shapes
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
@@ -19,5 +20,6 @@ print(f"{processor[1] if processor else 'Unknown processor'}, {os.cpu_count()} c
 if arguments.part != "matrix":
     run_peers(arguments.seed, arguments.only)
     run_shapes(arguments.seed, arguments.only)
+    run_pictures(arguments.only)
 if arguments.part != "peers":
     run_matrix(arguments.seed, arguments.only)

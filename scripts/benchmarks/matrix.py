@@ -145,8 +145,8 @@ def run_matrix(seed: int, only: str) -> None:
         sources = [make(scale) for scale in (1, 10, 100)]
         sizes = [probe(source({}) or []).count("transitions") for source in sources]
         for name, stage in chosen.items():
-            # Graphviz and librsvg would take minutes at the largest size.
-            is_slow = name in ("layout sfdp", "png", "pdf")
+            # Graphviz would take minutes at the largest size.
+            is_slow = name == "layout sfdp"
             commands = [command for source in sources[: 2 if is_slow else 3] if (command := source(stage))]
             if commands:
                 results = measure(*commands, budget=0.3)
@@ -156,5 +156,5 @@ def run_matrix(seed: int, only: str) -> None:
                     name,
                     *cells,
                     *[""] * (3 - len(cells)),
-                    growth(results, sizes, name == "layout sfdp"),
+                    growth(results, sizes, is_slow),
                 )
