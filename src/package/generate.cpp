@@ -75,9 +75,9 @@ std::string zsh_completion() {
     std::vector<std::string> spellings{fmt::format("--{}", option.name)};
     if (option.letter != 0) spellings.push_back(fmt::format("-{}", option.letter));
     for (const std::string& spelling : spellings)
-      text += fmt::format("  '{}{}[{}]{}' \\\n", option.repeats ? "*" : "", spelling,
-                          replaced(option.help, "'", "'\\''"),
-                          option.value.empty() ? "" : fmt::format(":{}:{}", option.value, action));
+      text += fmt::format(
+          "  '{}{}[{}]{}' \\\n", option.repeats ? "*" : "", spelling, replaced(option.help, "'", "'\\''"),
+          option.value.empty() ? "" : fmt::format(":{}:{}", replaced(option.value, "'", ""), action));
   }
   return text + "  '*:puzzle or graph:_files -g \"*.(lua|dot|gv|aut)\"'\n";
 }
