@@ -1,6 +1,6 @@
 #include "draw/style.hpp"
 
-#include "draw/colour.hpp"
+#include "base/rgb.hpp"
 
 namespace decant {
 namespace {
@@ -57,21 +57,20 @@ constexpr Tints dark_tints{{0x7055d6, 0x3d87e6, 0x1fb5bd, 0x74d173, 0xffe066},
                            0x0d1117,
                            0.38};
 
-Colour colour_of(const Tints& tints, Tint tint) {
-  if (tint >= tint::other) return Colour::of(tint == tint::other ? tints.other : tints.blank);
-  if (tint >= tint::first_class) return Colour::of(tints.classes[tint - tint::first_class]);
+Rgb colour_of(const Tints& tints, Tint tint) {
+  if (tint >= tint::other) return Rgb::of(tint == tint::other ? tints.other : tints.blank);
+  if (tint >= tint::first_class) return Rgb::of(tints.classes[tint - tint::first_class]);
   const double place = static_cast<double>(tint * (tints.scale.size() - 1)) / (tint::scale_steps - 1);
   const std::size_t stop = std::min(static_cast<std::size_t>(place), tints.scale.size() - 2);
-  return mix(Colour::of(tints.scale[stop]), Colour::of(tints.scale[stop + 1]),
-             place - static_cast<double>(stop));
+  return mix(Rgb::of(tints.scale[stop]), Rgb::of(tints.scale[stop + 1]), place - static_cast<double>(stop));
 }
 
 void add_tints(const Tints& tints, Palette& palette) {
   for (Tint tint = 0; tint < tint::count; ++tint) {
-    const Colour strong = colour_of(tints, tint);
+    const Rgb strong = colour_of(tints, tint);
     palette.colours[static_cast<std::size_t>(strong_ink(tint))] = strong.text();
     palette.colours[static_cast<std::size_t>(pale_ink(tint))] =
-        mix(Colour::of(tints.page), strong, tint == tint::blank ? 0 : tints.pale_share).text();
+        mix(Rgb::of(tints.page), strong, tint == tint::blank ? 0 : tints.pale_share).text();
   }
 }
 
