@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -112,8 +113,10 @@ struct About {
   std::string colour_by;          // one of them, by which figures are coloured unless told otherwise
   bool has_positions = false;
   bool has_boards = false;
+  std::map<std::string, std::string> colors;  // of a board's pieces, by character
   std::optional<Lattice> lattice;
   std::vector<Decimal> capacities;  // of the vessels that `Model::amounts` fills
+  std::string unit;                 // of those
   std::size_t listed_states = 0;    // that a file has, reachable or not
   std::size_t slots = 0;            // see Successors::add
   std::uint64_t least_states = 0;   // the space is known to be at least this large

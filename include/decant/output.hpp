@@ -11,6 +11,14 @@
 
 namespace decant {
 
+/// Lengths in pixels, as in `.width = 8.5 * units::cm`.
+namespace units {
+inline constexpr double in = 96;
+inline constexpr double cm = in / 2.54;
+inline constexpr double mm = cm / 10;
+inline constexpr double pt = in / 72;
+}  // namespace units
+
 /// The names and meanings are those of the command line's options.
 struct OutputOptions {
   std::string view = "all";
@@ -35,6 +43,11 @@ struct OutputOptions {
   std::string reduce{};
   std::string color_by{};
   std::string font{};  // empty for Liberation Sans
+  bool graph_only = false;
+  std::optional<double> font_size{};  // by default 12, or more where a width and a height leave room
+  std::string accent{};
+  std::string background{};
+  std::optional<std::size_t> reveal{};
 };
 
 /// What `group_by` or `reduce` makes of a graph.

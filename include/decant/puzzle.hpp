@@ -31,6 +31,7 @@ struct Puzzle {
   std::function<std::vector<std::string>(const T&)> board{};
   std::vector<T> starts{};  // replaces `start`
   std::function<Variables(const T&)> variables{};
+  std::map<std::string, std::string> colors{};  // of a board's pieces, by character
 };
 
 namespace detail {
@@ -89,6 +90,7 @@ class PuzzleModel final : public Model {
     if (!puzzle_.moves || !puzzle_.label) throw Error(Error::bad_input, "a Puzzle needs moves and label");
     if (puzzle_.starts.empty()) puzzle_.starts.push_back(puzzle_.start);
     about.title = puzzle_.title;
+    about.colors = puzzle_.colors;
     about.has_goal = static_cast<bool>(puzzle_.goal);
     about.has_variables = static_cast<bool>(puzzle_.variables);
     about.has_positions = static_cast<bool>(puzzle_.position);

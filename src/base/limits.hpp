@@ -30,8 +30,10 @@ inline constexpr std::size_t mermaid_edges = 500;
 inline constexpr std::size_t mermaid_characters = 50'000;
 inline constexpr double png_side = 32'767;
 inline constexpr double png_pixels = 128e6;
-inline constexpr double least_width = 320;
-inline constexpr double least_height = 200;
+inline constexpr double least_width = 226;  // at the usual font size; 6 cm is a little more
+inline constexpr double least_height = 150;
+inline constexpr double least_font = 4;
+inline constexpr double largest_font = 200;
 inline constexpr double page_side = 100'000;
 
 }  // namespace decant::limits

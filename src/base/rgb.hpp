@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace decant {
 
@@ -16,5 +17,14 @@ struct Rgb {
 };
 
 Rgb mix(Rgb from, Rgb to, double share);
+/// As WCAG defines it: from 1, for equally light colours, to 21.
+double contrast(Rgb one, Rgb other);
+/// Whether white stands out on it more than black does.
+bool is_dark(Rgb colour);
+/// The colour, taken towards black or white as far as it must be for that contrast, or can be.
+Rgb readable(Rgb colour, Rgb behind, double least_contrast);
+
+/// Reads a name, `#rgb`, `#rrggbb` or `rgb(r, g, b)`. `what` begins the message for anything else.
+Rgb read_colour(std::string_view what, std::string_view typed);
 
 }  // namespace decant

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "cli/option_table.hpp"
 #include "decant/decimal.hpp"
+#include "decant/output.hpp"
 
 namespace decant::cli {
 namespace {
@@ -146,6 +147,23 @@ std::optional<double> Arguments::number(const std::string& name, std::string_vie
   const auto value = Decimal::parse(trim(digits));
   if (!value) fail(Error::bad_input, "--{} needs a number, not {}", name, quote(*typed));
   return value->to_double();
+}
+
+std::optional<double> Arguments::length(const std::string& name) const {
+  static constexpr std::array<std::pair<std::string_view, double>, 6> all{
+      {{"cm", units::cm}, {"mm", units::mm}, {"in", units::in}, {"pt", units::pt}, {"px", 1}, {"", 1}}};
+  const auto typed = text(name);
+  if (!typed) return {};
+  const std::string words = lower(trim(*typed));
+  const auto& [unit, pixels] =
+      *std::ranges::find_if(all, [&](const auto& each) { return words.ends_with(each.first); });
+  std::string digits = words.substr(0, words.size() - unit.size());
+  // No one groups the thousands of a length on paper, so there a comma is the decimal mark.
+  if (pixels != 1) std::ranges::replace(digits, ',', '.');
+  const auto value = Decimal::parse(trim(digits));
+  if (!value)
+    fail(Error::bad_input, "--{} needs a number, in px, cm, mm, in or pt, not {}", name, quote(*typed));
+  return value->to_double() * pixels;
 }
 
 }  // namespace decant::cli

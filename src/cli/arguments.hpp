@@ -20,6 +20,8 @@ class Arguments {
   std::optional<std::string> text(const std::string& name) const;
   std::optional<std::size_t> count(const std::string& name) const;
   /// `unit` may follow the number.
+  /// In pixels.
+  std::optional<double> length(const std::string& name) const;
   std::optional<double> number(const std::string& name, std::string_view unit) const;
 
  private:

@@ -40,8 +40,13 @@ OutputOptions output_options(const Arguments& arguments) {
   options.color_by = arguments.text("color-by").value_or("");
   options.theme = arguments.text("theme").value_or(options.theme);
   options.font = arguments.text("font").value_or("");
-  options.width = arguments.number("width", "px");
-  options.height = arguments.number("height", "px");
+  options.width = arguments.length("width");
+  options.height = arguments.length("height");
+  options.font_size = arguments.length("font-size");
+  options.accent = arguments.text("accent").value_or("");
+  options.background = arguments.text("background").value_or("");
+  options.graph_only = arguments.has("graph-only");
+  options.reveal = arguments.count("reveal");
   options.scale = arguments.number("scale", "x").value_or(options.scale);
   options.title = arguments.text("title");
   options.storyboard = !arguments.has("no-storyboard");

@@ -21,7 +21,7 @@ ChangeRows::ChangeRows(std::span<const Chapter> chapters, const Font& font, doub
     Block& block = blocks_.emplace_back();
     for (const Change& change : chapter.changes) add_change(block, change);
     if (chapter.changes.empty())
-      block.height = add(block, {&Inks::before, false, {}, "(none of these changes)"}, widest);
+      block.height = add(block, {&Inks::before, false, {}, std::string(chapter.sameness)}, widest);
   }
 }
 

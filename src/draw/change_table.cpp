@@ -24,8 +24,11 @@ class ChangeTable {
         rows_left_(name_left_ + widest_name() + 2 * gutter),
         rows_(trace.chapters, type.text, column.width - rows_left_ - gutter) {}
 
-  double draw(Shapes& shapes, double top, double tallest) const {
+  void draw(Section& section, double tallest) const {
+    Shapes& shapes = section.shapes;
+    double& top = section.bottom;
     const auto [head, tail] = ends_within(tallest);
+    section.is_cut |= head < tail;
     for (std::size_t step = 0; step < head; ++step) top = draw_row(shapes, step, top);
     if (head < tail) {
       shapes.push_back(
@@ -34,7 +37,6 @@ class ChangeTable {
       top += gap_height();
     }
     for (std::size_t step = tail; step < names_.size(); ++step) top = draw_row(shapes, step, top);
-    return top;
   }
 
  private:
@@ -103,9 +105,9 @@ class ChangeTable {
 
 }  // namespace
 
-double draw_change_table(Shapes& shapes, const SceneTrace& trace, const Typography& type,
-                         const Column& column, double top, double tallest) {
-  return ChangeTable(trace, type, column).draw(shapes, top, tallest);
+void draw_change_table(Section& section, const SceneTrace& trace, const Typography& type,
+                       const Column& column, double tallest) {
+  ChangeTable(trace, type, column).draw(section, tallest);
 }
 
 }  // namespace decant

@@ -41,9 +41,9 @@ struct Arrowhead {
   }
 };
 
-/// The state or link that a shape depicts.
+/// The state, link or other part of the figure that a shape belongs to.
 struct Owner {
-  enum Kind : std::uint8_t { none, state, link };
+  enum Kind : std::uint8_t { none, state, link, badge, axes, heading, facts, caption, verdict };
   Kind kind = none;
   std::uint32_t index = 0;
   bool operator==(const Owner&) const = default;
@@ -55,6 +55,9 @@ struct Shape {
   Owner owner{};  // all the shapes of one owner stand together
 };
 using Shapes = std::vector<Shape>;
+
+/// Leaving out the width of its stroke.
+Box bounds_of(const Shape& shape);
 
 /// Adds lines of text, the first centred on `at`, and gives the height that they take.
 inline double add_lines(Shapes& shapes, const std::vector<std::string>& lines, Point at, const Look& look,
@@ -78,11 +81,15 @@ struct Section {
   Shapes shapes;
   double top = 0;
   double bottom = 0;
+  bool is_cut = false;  // some of its steps are left out
+
+  void shift(Point by);
 };
 
 /// All that is on the page, in the order of painting.
 struct Drawing {
   Point size;
+  double scale = 1;  // of the page's pixels to the units of all else here
   Section header, graph, landmarks, legend, storyboard;
 
   std::array<const Section*, 5> sections() const {

@@ -1,244 +1,98 @@
 #include "draw/figure.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "decant/error.hpp"
 #include "decant/output.hpp"
-#include "draw/arrange/layouts.hpp"
-#include "draw/lattice_backdrop.hpp"
-#include "draw/layer_backdrop.hpp"
-#include "draw/legend.hpp"
-#include "draw/pins.hpp"
-#include "draw/step_sheet.hpp"
-#include "draw/storyboard.hpp"
+#include "draw/page.hpp"
 
 namespace decant {
 namespace {
 
-constexpr double least_graph_height = 150;
-constexpr double least_bare_graph_height = 105;  // with no legend or storyboard left to give way
-constexpr double least_legend_height = 34;
-constexpr double usual_legend_height = 64;
-constexpr double storyboard_share = 0.3;  // of a given height
-constexpr double usual_proportion = 0.74;
-constexpr double tallest_proportion = 1.2;
-constexpr double tallest_solution_proportion = 8;
-constexpr std::size_t most_header_lines = 6;
+// Text grows until the page is this small in the drawing's units.
+constexpr Point least_page_for_labels{600, 338};
+constexpr Point least_page_for_dots{1000, 560};
+constexpr int halvings = 4;
+constexpr double least_gain = 1.05;
 
-Section draw_header(const Scene& scene, const Style& style, const Column& column) {
-  Section header{{}, style.margin - 4, style.margin - 4};
-  const auto add = [&](const std::string& text, Ink ink, Font font, double after) {
-    if (text.empty()) return;
-    const Point at{column.left, header.bottom + font.line_height() / 2};
-    header.bottom += add_lines(header.shapes, wrap(font, trim(text), {column.width, most_header_lines}), at,
-                               letters(ink, font, Anchor::start)) +
-                     after;
-  };
-  add(scene.heading, Ink::text, style.type.heading, 3);
-  add(join(scene.facts, "\u00a0 \u00b7 \u00a0"), Ink::muted, style.type.subheading, 2);
-  add(scene.caption, Ink::text, style.type.subheading, 2);
-  add(scene.verdict, Ink::orange, style.type.subheading.in_bold(), 2);
-  return header;
-}
-
-bool has_pictures(const Scene& scene) {
-  return std::ranges::any_of(scene.lead().frames, [](const Frame& frame) { return !frame.picture.empty(); });
-}
-
-class Page {
+class Scaler {
  public:
-  Page(Figure& figure, const OutputOptions& options)
-      : figure_(figure),
-        scene_(figure.scene),
-        style_(figure.style),
-        drawing_(figure.drawing),
-        options_(options),
-        brief_{scene_,
-               style_,
-               {},
-               find_row(labellings(), "labels", options.labels).value,
-               find_row(directions(), "direction", options.direction).value,
-               options.timeout},
-        has_storyboard_(options.storyboard && !scene_.lead().frames.empty()),
-        has_legend_(options.legend) {
-    Room& room = brief_.room;
-    room.width = options.width.value_or(style_.usual_width) - 2 * style_.margin;
-    room.widest = options.width.value_or(style_.widest_width) - 2 * style_.margin;
-    room.is_width_given = options.width.has_value();
-    room.is_height_given = options.height.has_value();
-  }
+  Scaler(const Scene& scene, const Style& style, const OutputOptions& options)
+      : scene_(scene), style_(style), options_(options) {}
 
-  /// False if the options ask for a graph, or the page has no room.
-  bool draw_as_sheet(std::vector<std::string>& warnings) {
-    const bool is_left_open =
-        lower(trim(options_.layout)) == "auto" && brief_.may_name() && brief_.direction != Direction::right;
-    if (!scene_.is_sheet || !is_left_open) return false;
-    const Column column{style_.margin, brief_.room.width};
-    drawing_.header = draw_header(scene_, style_, column);
-    const double top = drawing_.header.bottom + style_.section_gap;
-    Arrangement& arrangement = figure_.arrangement;
-    arrangement.lines = gather_lines(scene_, Sharing::own_name);
-    const auto sheet = draw_step_sheet(scene_, arrangement.lines, style_.type, column, top,
-                                       options_.height.value_or(limits::page_side) - top - style_.margin);
-    if (!sheet) {
-      warnings.emplace_back(
-          "the page has no room for every change, so the path is drawn as a graph; give it more, or use "
-          "--show");
-      return false;
-    }
-    arrangement.is_named = arrangement.labels.all = true;
-    drawing_.graph = *sheet;
-    drawing_.size = {column.width + 2 * style_.margin,
-                     options_.height.value_or(std::ceil(sheet->bottom + style_.margin))};
-    return true;
-  }
-
-  void draw_freely() {
-    Room& room = brief_.room;
-    room.height = std::max(room.width * usual_proportion, 360.0);
-    room.tallest = std::max(room.width, 500.0) *
-                   (scene_.follows_solution ? tallest_solution_proportion : tallest_proportion);
-    const std::optional<double> height = draw({});
-    if (!height) refuse();
-    drawing_.size.y = std::ceil(*height);
-  }
-
-  void draw_within(double height, std::vector<std::string>& warnings) {
-    // A storyboard of labels is needed only if the graph, given all the room, does not tell the same.
-    if (has_storyboard_ && !has_pictures(scene_)) {
-      has_storyboard_ = false;
-      if (fits(height) && tells_solution_) return;
-      has_storyboard_ = true;
-    }
-    while (!fits(height)) {
-      if (!has_storyboard_ && !has_legend_) {
-        if (brief_.room.height >= least_bare_graph_height) refuse();
-        fail(Error::bad_input,
-             "a height of {} px leaves no room for the graph; raise --height, or use --title \"\"", height);
-      }
-      warnings.push_back(fmt::format("the {} is left out, to fit a height of {} px",
-                                     has_storyboard_ ? "storyboard" : "legend", height));
-      (has_storyboard_ ? has_storyboard_ : has_legend_) = false;
-    }
+  Page choose() const {
+    if (options_.font_size) return in_given_size(*options_.font_size / style_.type.label.size);
+    return options_.width && options_.height ? grown() : at(1);
   }
 
  private:
-  // The legend depends on the layout, so a first guess at its height may need a second try.
-  bool fits(double height) {
-    const Column column{style_.margin, brief_.room.width};
-    const double storyboard_limit = height * storyboard_share;
-    const double taken =
-        draw_header(scene_, style_, column).bottom + style_.section_gap + style_.margin +
-        (has_storyboard_
-             ? draw_storyboard(scene_, style_.type, column, 0, storyboard_limit).bottom + style_.section_gap
-             : 0);
-    const double guess = std::clamp(height - taken - least_graph_height, least_legend_height,
-                                    usual_legend_height + style_.section_gap);
-    for (double legend = has_legend_ ? guess : 0;;) {
-      brief_.room.height = brief_.room.tallest = height - taken - legend;
-      if (brief_.room.height <
-          (has_storyboard_ || has_legend_ ? least_graph_height : least_bare_graph_height))
-        return false;
-      const std::optional<double> drawn = draw(storyboard_limit);
-      drawing_.size.y = height;
-      if (!drawn || *drawn <= height + 0.5) return drawn.has_value();
-      legend += std::max(*drawn - height, 10.0);
+  Page at(double scale, double usual_width) const {
+    const auto in_units = [&](std::optional<double> length) {
+      return length ? std::optional(*length / scale) : std::nullopt;
+    };
+    const double usual = std::max(usual_width / scale, limits::least_width);
+    return lay_out_page(scene_, style_, options_,
+                        {in_units(options_.width), in_units(options_.height), usual,
+                         std::max(style_.widest_width / scale, usual), scale});
+  }
+  Page at(double scale) const { return at(scale, style_.usual_width); }
+
+  // Larger text may need a wider page to keep its names.
+  Page in_given_size(double scale) const {
+    Page page = at(scale);
+    if (options_.width || scale <= 1 || (page.told & told::names) != 0 ||
+        !may_have_labels(style_.widest_width, style_.widest_width))
+      return page;
+    Page wider = at(scale, std::min(style_.usual_width * scale, style_.widest_width));
+    return (wider.told & ~page.told & told::graph) != 0 ? std::move(wider) : std::move(page);
+  }
+
+  bool may_have_labels(double width, double height) const {
+    return could_label(scene_.states.size(), width * height);
+  }
+
+  double scale_for(Point least) const {
+    const Point ratio{*options_.width / least.x, *options_.height / least.y};
+    return std::max(1.0, std::min(std::sqrt(ratio.x * ratio.y), 1.25 * std::min(ratio.x, ratio.y)));
+  }
+
+  /// The largest text with which the page still tells all that it does at the usual size.
+  Page grown() const {
+    if (!may_have_labels(*options_.width, *options_.height)) return at(scale_for(least_page_for_dots));
+    Page best = at(1);
+    const Told wanted = best.told;
+    double low = 1;
+    double high = scale_for((wanted & told::all_labels) != 0 ? least_page_for_labels : least_page_for_dots);
+    for (int round = 0; round <= halvings && high > low * least_gain; ++round) {
+      const double scale = round == 0 ? high : std::sqrt(low * high);
+      std::optional<Page> page = if_it_fits(scale);
+      const bool is_as_good = page && (wanted & ~page->told) == 0 && page->is_sheet == best.is_sheet;
+      (is_as_good ? low : high) = scale;
+      if (is_as_good) best = std::move(*page);
+    }
+    return best;
+  }
+
+  std::optional<Page> if_it_fits(double scale) const {
+    try {
+      return at(scale);
+    } catch (const Error&) {  // what is wrong with more than the size was thrown at the usual one
+      return {};
     }
   }
 
-  [[noreturn]] void refuse() const {
-    const std::string asked =
-        brief_.must_label() ? "--labels " + lower(trim(options_.labels)) : "--layout diagram";
-    std::vector<std::string> sizes;
-    if (options_.width) sizes.push_back(fmt::format("--width {}", *options_.width));
-    if (options_.height) sizes.push_back(fmt::format("--height {}", *options_.height));
-    if (!sizes.empty())
-      fail(Error::bad_input,
-           "{} needs more room than {}; give more, or leave the size out so that the page can grow", asked,
-           listed(sizes));
-    const bool is_placed = !find_row(layouts(), "layout", options_.layout).has_direction;
-    fail(Error::limit,
-         "no page of up to {} px a side has room for {} in this layout; {}draw part with --view, --focus or "
-         "--depth",
-         grouped(static_cast<std::uint64_t>(limits::page_side)), asked,
-         is_placed ? "use --layout diagram, or " : "");
-  }
-
-  /// Gives the page's height, or none if the graph cannot be named as asked.
-  std::optional<double> draw(std::optional<double> storyboard_limit) {
-    std::optional<Arrangement> arranged = arrange(brief_, options_.layout);
-    if (!arranged) return {};
-    Arrangement& arrangement = figure_.arrangement = std::move(*arranged);
-    Geometry& geometry = arrangement.geometry;
-    const Point size = geometry.bounds.size();
-    const Column column{style_.margin, size.x <= brief_.room.width + 0.5 || options_.width
-                                           ? brief_.room.width
-                                           : std::ceil(size.x)};
-    drawing_.size.x = column.width + 2 * style_.margin;
-    drawing_.header = draw_header(scene_, style_, column);
-    geometry.shift(
-        Point{column.left + (column.width - size.x) / 2, drawing_.header.bottom + style_.section_gap} -
-        geometry.bounds.low);
-
-    const Pens pens = choose_pens(scene_, arrangement);
-    const MarksUsed used = draw_graph_section(column, pens);
-    drawing_.landmarks = draw_landmarks(scene_, arrangement, style_.type);
-    const auto has_label = [&](std::size_t state) {
-      return arrangement.labels.of(state) != nullptr && !arrangement.labels.of(state)->lines.empty();
-    };
-    tells_solution_ = used.all_steps_named && scene_.lead().steps.size() == scene_.lead().moves &&
-                      !scene_.states.empty() && !arrangement.labels.are_cut &&
-                      std::ranges::all_of(scene_.lead().steps,
-                                          [&](const SceneTrace::Step& step) {
-                                            return has_label(scene_.arcs[step.arc].to);
-                                          }) &&
-                      arrangement.labels.any();
-
-    double bottom = drawing_.graph.bottom;
-    drawing_.legend = has_legend_ ? draw_legend({scene_, arrangement, pens, used}, style_.type, column,
-                                                bottom + style_.section_gap)
-                                  : Section{};
-    bottom = std::max(bottom, drawing_.legend.bottom);
-    const bool adds_something = has_pictures(scene_) || !scene_.lead().chapters.empty() || !tells_solution_;
-    drawing_.storyboard =
-        has_storyboard_ && adds_something
-            ? draw_storyboard(scene_, style_.type, column, bottom + style_.section_gap, storyboard_limit)
-            : Section{};
-    return std::max(bottom, drawing_.storyboard.bottom) + style_.margin;
-  }
-
-  MarksUsed draw_graph_section(const Column& column, const Pens& pens) {
-    const Arrangement& arrangement = figure_.arrangement;
-    const Box& bounds = arrangement.geometry.bounds;
-    const Box area{{column.left, bounds.low.y}, {column.left + column.width, bounds.high.y}};
-    const Box with_margins{area.low - Point{style_.margin / 2, 4}, area.high + Point{style_.margin / 2, 6}};
-    drawing_.graph = {{}, bounds.low.y, bounds.high.y};
-    Shapes& shapes = drawing_.graph.shapes;
-    if (arrangement.has_axes) draw_layer_backdrop(scene_, arrangement.geometry, style_.type, area, shapes);
-    if (arrangement.geometry.lattice) draw_lattice_backdrop(scene_, arrangement, style_.type, area, shapes);
-    return draw_graph(brief_, arrangement, pens, with_margins, shapes);
-  }
-
-  Figure& figure_;
   const Scene& scene_;
   const Style& style_;
-  Drawing& drawing_;
   const OutputOptions& options_;
-  Brief brief_;
-  bool has_storyboard_;
-  bool has_legend_;
-  bool tells_solution_ = false;  // the graph has every step's name and every label on the way
 };
 
 }  // namespace
 
 Figure make_figure(Scene scene, const Style& style, const OutputOptions& options,
                    std::vector<std::string>& warnings) {
-  Figure figure{std::move(scene), style, {}, {}};
-  Page page(figure, options);
-  figure.scene.is_sheet = page.draw_as_sheet(warnings);
-  if (figure.scene.is_sheet) return figure;
-  options.height ? page.draw_within(*options.height, warnings) : page.draw_freely();
-  return figure;
+  Page page = Scaler(scene, style, options).choose();
+  scene.is_sheet = page.is_sheet;
+  warnings.insert(warnings.end(), page.warnings.begin(), page.warnings.end());
+  return {std::move(scene), std::move(page.style), std::move(page.arrangement), std::move(page.drawing)};
 }
 
 }  // namespace decant

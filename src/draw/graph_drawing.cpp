@@ -1,6 +1,5 @@
 #include "draw/graph_drawing.hpp"
 
-#include <numbers>
 #include <numeric>
 
 #include "draw/badges.hpp"
@@ -17,18 +16,6 @@ constexpr std::size_t most_steps_avoided = 5000;
 constexpr double least_state_avoided = 2.2;
 constexpr double halo_width = 3;
 constexpr double step_gap = 1.5;  // between an arrow's tip and its state
-
-Box bounds_of(const Text& text, const Look& look) {
-  const double width = look.font().width(text.text);
-  const Point along{std::cos(text.angle * std::numbers::pi / 180),
-                    std::sin(text.angle * std::numbers::pi / 180)};
-  const double shift = look.anchor == Anchor::start ? 0.5 : look.anchor == Anchor::end ? -0.5 : 0;
-  const double height = look.font().line_height();
-  return Box::around(text.at + along * (width * shift),
-                     Point{std::abs(along.x) * width + std::abs(along.y) * height,
-                           std::abs(along.y) * width + std::abs(along.x) * height} *
-                         0.5);
-}
 
 /// The numbers below `count`, by a key that is below `tint::count`.
 template <class Key>
@@ -120,7 +107,7 @@ class GraphPainter {
   void survey() {
     for (const Pin& pin : arrangement_.pins) clutter_->block(pin.box.shifted(geometry_.centres[pin.state]));
     for (const Shape& shape : shapes_)
-      if (const auto* text = std::get_if<Text>(&shape.form)) clutter_->block(bounds_of(*text, shape.look));
+      if (std::holds_alternative<Text>(shape.form)) clutter_->block(bounds_of(shape));
     for (std::size_t state = 0; state < scene_.states.size(); ++state) {
       const Outline outline = arrangement_.extent(scene_, state);
       if (outline.half.x < least_state_avoided) continue;

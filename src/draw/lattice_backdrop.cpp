@@ -114,7 +114,8 @@ void draw_lattice_backdrop(const Scene& scene, const Arrangement& arrangement, c
   // Names that sit on their lines hide them with the page's colour.
   if (!arrangement.geometry.lines_apart) shapes.push_back({std::move(panel), paint(Ink::panel)});
   add_rails(scene, arrangement, shapes);
-  if (!arrangement.geometry.lines_apart) add_titles(lattice, guides, type.text, page, shapes);
+  if (!arrangement.geometry.lines_apart && guides.has_titles)
+    add_titles(lattice, guides, type.text, page, shapes);
   if (!arrangement.labels.any()) add_numbers(scene, guides, type.least.in_bold(), shapes);
 }
 

@@ -103,7 +103,7 @@ void draw_layer_backdrop(const Scene& scene, const Geometry& geometry, const Typ
               grouped(layer.states)},
          letters(Ink::muted, type.least, guides.down ? Anchor::end : Anchor::middle)});
   }
-  draw_titles(scene, geometry, type.text, page, shapes);
+  if (!scene.is_wordless) draw_titles(scene, geometry, type.text, page, shapes);
 }
 
 }  // namespace decant

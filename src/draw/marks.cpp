@@ -215,14 +215,15 @@ void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, 
 void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::string& numbers, Badge badge) {
   const Point half = badge_half(type, numbers);
   const Box box = Box::around(at, half).grown(0.5);
-  if (badge == Badge::solution) shapes.push_back({Rect{box, 3.5}, paint(Ink::text, Ink::page, 1)});
+  const Owner owner{Owner::badge, static_cast<std::uint32_t>(shapes.size())};
+  if (badge == Badge::solution) shapes.push_back({Rect{box, 3.5}, paint(Ink::text, Ink::page, 1), owner});
   if (badge != Badge::solution)
     shapes.push_back(
         {Rect{box.grown(badge == Badge::detour ? 1.8 : -0.4), half.y + (badge == Badge::detour ? 2.3 : 0)},
-         paint(Ink::page, Ink::trace, 1.2)});
-  if (badge == Badge::detour) shapes.push_back({Rect{box.grown(-0.4), half.y}, paint(Ink::trace)});
-  shapes.push_back(
-      {Text{at, numbers}, letters(badge == Badge::trace ? Ink::trace : Ink::page, type.least.in_bold())});
+         paint(Ink::page, Ink::trace, 1.2), owner});
+  if (badge == Badge::detour) shapes.push_back({Rect{box.grown(-0.4), half.y}, paint(Ink::trace), owner});
+  shapes.push_back({Text{at, numbers},
+                    letters(badge == Badge::trace ? Ink::trace : Ink::page, type.least.in_bold()), owner});
 }
 
 // Drawn, since few fonts have the character.

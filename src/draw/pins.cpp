@@ -29,17 +29,21 @@ class Panels {
   }
 
   bool have_pictures() const { return picture_ != nullptr; }
+  double heading_height(const Landmark& landmark) const {
+    return landmark.word.empty() ? 0 : font_.line_height();
+  }
   Point half(const Landmark& landmark) const {
     const Point picture = picture_ ? picture_->size + Point{0, padding} : Point{};
     return Point{std::max(picture.x, font_.width(landmark.word)) + 2 * padding,
-                 picture.y + font_.line_height() + padding} *
+                 picture.y + heading_height(landmark) + padding} *
            0.5;
   }
 
   void draw(Shapes& shapes, const Box& box, const Landmark& landmark) const {
     shapes.push_back({Rect{box, padding}, paint(Ink::panel, Ink::muted, 0.8)});
     const Point heading{box.centre().x, box.low.y + (padding + font_.line_height()) / 2};
-    shapes.push_back({Text{heading, std::string(landmark.word)}, letters(Ink::text, font_)});
+    if (!landmark.word.empty())
+      shapes.push_back({Text{heading, std::string(landmark.word)}, letters(Ink::text, font_)});
     if (picture_)
       picture_->draw(shapes, {box.centre().x - picture_->size.x / 2, box.high.y - padding - picture_->size.y},
                      landmark.frame, nullptr);
@@ -83,7 +87,9 @@ double place_pins(const Brief& brief, const Sizes& sizes, Point room, Arrangemen
   Geometry& geometry = arrangement.geometry;
   std::vector<Pin> pins;
   const Panels panels(scene, brief.style.type);
-  for (std::size_t i = 0; brief.labelling != Labelling::none && i < scene.landmarks.size(); ++i)
+  const bool has_landmarks =
+      brief.labelling != Labelling::none && (panels.have_pictures() || !scene.is_wordless);
+  for (std::size_t i = 0; has_landmarks && i < scene.landmarks.size(); ++i)
     pins.push_back({.state = scene.landmarks[i].state,
                     .box = Box::around({}, panels.half(scene.landmarks[i])),
                     .landmark = i});

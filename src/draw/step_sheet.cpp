@@ -118,7 +118,7 @@ class StepSheet {
       const std::size_t first_step = first_steps.try_emplace(chapter.state, step).first->second;
       item.is_repeat = first_step != step;
       item.first_visit = first_visits_.try_emplace(chapter.state, items_.size()).first->second;
-      item.remark = remark_on(trace, step, first_step);
+      if (!scene_.is_wordless) item.remark = remark_on(trace, step, first_step);
       const double remark = item.remark.empty() ? 0 : type_.text.width(item.remark) + padding.x;
       item.name = wrap(font_, chapter.move, {std::max(widest_card - name_left_ - remark, widest_card / 4)});
       width_ = std::max(width_, std::min(widest_card, name_left_ + font_.width(item.name) + remark));
@@ -145,7 +145,7 @@ class StepSheet {
   }
 
   void draw_title(Shapes& shapes, const Item& item) const {
-    if (scene_.traces.size() == 1) return;
+    if (scene_.traces.size() == 1 || scene_.is_wordless) return;
     const Point at{item.at.x, item.at.y + item.lead - name_padding - type_.subheading.line_height() / 2};
     shapes.push_back({Text{at, item.trace->is_users ? "The trace" : "The solution"},
                       letters(Ink::text, type_.subheading.in_bold(), Anchor::start)});

@@ -59,10 +59,12 @@ class Storyboard {
     size_panels((panels_ + rows_ - 1) / rows_);
   }
 
+  bool is_cut() const { return panels_ <= trace_.moves; }
+
   /// Gives its bottom.
   double draw(Shapes& shapes, double top) const {
     draw_heading(shapes, trace_, type_, column_, top, picture_->caption);
-    const bool elides = panels_ <= trace_.moves;
+    const bool elides = is_cut();
     const std::size_t middle = panels_ / 2;
     for (std::size_t i = 0; i < panels_; ++i) {
       const std::size_t row = i / per_row_;
@@ -143,14 +145,16 @@ Section draw_storyboard(const Scene& scene, const Typography& type, const Column
   for (const SceneTrace& trace : scene.traces) {
     if (&trace != &scene.lead()) section.bottom += 2 * gap;
     if (trace.chapters.empty()) {
-      section.bottom = Storyboard(trace, type, column, tallest ? *tallest / count : usual_tallest)
-                           .draw(section.shapes, section.bottom);
+      const Storyboard panels(trace, type, column, tallest ? *tallest / count : usual_tallest);
+      section.bottom = panels.draw(section.shapes, section.bottom);
+      section.is_cut |= panels.is_cut();
       continue;
     }
     draw_heading(section.shapes, trace, type, column, section.bottom,
                  "the start, then what each move changed");
-    section.bottom = draw_change_table(section.shapes, trace, type, column, section.bottom + heading_height,
-                                       tallest.value_or(limits::page_side / 2) / count - heading_height);
+    section.bottom += heading_height;
+    draw_change_table(section, trace, type, column,
+                      tallest.value_or(limits::page_side / 2) / count - heading_height);
   }
   return section;
 }

@@ -1,21 +1,13 @@
 #pragma once
 
-#include <array>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "draw/look.hpp"
+#include "draw/palette.hpp"
 #include "layout/geometry.hpp"
 
 namespace decant {
-
-/// A colour for each ink.
-struct Palette {
-  std::array<std::string, ink_count> colours;
-
-  std::string_view operator[](Ink ink) const { return colours[static_cast<std::size_t>(ink)]; }
-};
 
 struct Theme {
   std::string_view name;
@@ -26,10 +18,11 @@ std::span<const Theme> themes();
 
 /// All that decides how a figure looks, and nothing of what it shows.
 struct Style {
-  explicit Style(const Theme& chosen = themes().front());
+  explicit Style(const Theme& chosen = themes().front(), const Livery& livery = {});
 
   Theme theme;
   Palette light, dark;
+  bool is_transparent;  // the page is not painted, though its colour still fills states
   Typography type;
   Spacing spacing;
   double usual_width = 800;    // of the page

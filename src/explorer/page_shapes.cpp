@@ -42,9 +42,9 @@ void write_form(Writer& out, const Arrowhead& head) {
 void PageShapes::write(Writer& out, const Shape& shape) {
   const long long owner = shape.owner.index + 1LL;
   out << '[' << shape.form.index() << ',' << looks_.number(shape.look) << ','
-      << (shape.owner.kind == Owner::none    ? 0
-          : shape.owner.kind == Owner::state ? owner
-                                             : -owner);
+      << (shape.owner.kind == Owner::state  ? owner
+          : shape.owner.kind == Owner::link ? -owner
+                                            : 0);
   std::visit([&](const auto& form) { write_form(out, form); }, shape.form);
   out << ']';
 }

@@ -6,8 +6,9 @@
 namespace decant {
 namespace {
 
-Style style_for(const OutputOptions& options) {
-  Style style(options.theme.empty() ? themes().front() : find_row(themes(), "theme", options.theme));
+Style style_for(const OutputOptions& options, const About& about) {
+  Style style(options.theme.empty() ? themes().front() : find_row(themes(), "theme", options.theme),
+              livery_of(options, about));
   style.type = typography_in(options.font);
   return style;
 }
@@ -16,7 +17,7 @@ Style style_for(const OutputOptions& options) {
 
 Job::Job(const StateSpace& space, const Solution& solution, OutputOptions chosen)
     : options(std::move(chosen)),
-      style(style_for(options)),
+      style(style_for(options, space.model().about)),
       reduction(reduces(options) ? std::make_unique<Reduction>(space, solution, options) : nullptr),
       view(space, solution, options, reduction.get()) {}
 

@@ -18,6 +18,14 @@ void check_range(std::string_view name, double value, double least, double most)
     fail(Error::bad_input, "--{} must be from {} to {}, not {}", name, least, most, value);
 }
 
+void check_side(std::string_view name, double pixels, double usual_least, const OutputOptions& options) {
+  const double usual_font = Typography().label.size;
+  const double least = std::floor(usual_least * options.font_size.value_or(usual_font) / usual_font);
+  if (!(pixels >= least && pixels <= limits::page_side))
+    fail(Error::bad_input, "--{} must be from {} to {} px{}, not {:.6g}", name, least, limits::page_side,
+         options.font_size ? " at that --font-size" : "", pixels);
+}
+
 }  // namespace
 
 void check(const OutputOptions& options, std::string_view format) {
@@ -37,8 +45,14 @@ void check(const OutputOptions& options, std::string_view format) {
     fail(Error::bad_input,
          "groups have no positions, so --layout lattice cannot go with --group-by or --reduce");
   if (!options.font.empty()) find_family(options.font);
-  if (options.width) check_range("width", *options.width, limits::least_width, limits::page_side);
-  if (options.height) check_range("height", *options.height, limits::least_height, limits::page_side);
+  livery_of(options, {});
+  if (options.font_size)
+    check_range("font-size", *options.font_size, limits::least_font, limits::largest_font);
+  if (options.width) check_side("width", *options.width, limits::least_width, options);
+  if (options.height) check_side("height", *options.height, limits::least_height, options);
+  if (options.reveal && reduces(options))
+    fail(Error::bad_input,
+         "--reveal shows a search among states, so it cannot go with --group-by or --reduce");
   check_range("scale", options.scale, 0.01, 100);
   check_range("timeout", options.timeout, 0.001, 1e9);
   if (!options.solution && view.is_solution())

@@ -18,7 +18,14 @@ namespace {
 constexpr std::size_t most_links_titled = 20'000;
 constexpr std::size_t least_run = 8;
 
-Writer& operator<<(Writer& out, Point point) { return out << Tenths{point.x} << ' ' << Tenths{point.y}; }
+// By Owner::Kind, from the first that is neither a state nor a link.
+constexpr std::array<std::string_view, 6> part_classes{"badge", "axes",    "heading",
+                                                       "facts", "caption", "verdict"};
+
+struct Pair {
+  Tenths x, y;
+};
+Writer& operator<<(Writer& out, Pair pair) { return out << pair.x << ' ' << pair.y; }
 
 class SvgWriter {
  public:
@@ -47,28 +54,48 @@ class SvgWriter {
     for (const Section* section : drawing_.sections())
       for (const Shape& shape : section->shapes)
         numbers_.push_back(static_cast<std::uint16_t>(looks_.number(shape.look)));
-    const StyleSheet sheet = style_sheet(looks_.looks(), style);
+    const StyleSheet sheet = style_sheet(looks_.looks(), style, drawing_.scale);
+    scope_ = sheet.scope;
 
-    out_ << R"(<svg xmlns="http://www.w3.org/2000/svg" class="decant )" << sheet.scope
-         << "\" role=\"img\" width=\"" << Tenths{drawing_.size.x} << "\" height=\"" << Tenths{drawing_.size.y}
-         << "\" viewBox=\"0 0 " << drawing_.size << "\">\n"
-         << "<title>" << escape::xml(scene_.heading.empty() ? "State graph" : scene_.heading) << "</title>\n"
-         << "<desc>" << escape::xml(describe_figure(scene_)) << "</desc>\n"
-         << "<style>\n"
-         << sheet.css << "</style>\n"
-         << "<rect class=\"" << look_class << "0\" width=\"" << Tenths{drawing_.size.x} << "\" height=\""
-         << Tenths{drawing_.size.y} << "\"/>\n";
-    for (const Section* section : drawing_.sections()) write_shapes(section->shapes);
+    const Point size = drawing_.size * drawing_.scale;
+    const std::string sides = fmt::format(R"(width="{:.7g}" height="{:.7g}")", size.x, size.y);
+    out_
+        << fmt::format(
+               R"(<svg xmlns="http://www.w3.org/2000/svg" class="decant {}" role="img" {} viewBox="0 0 {:.7g} {:.7g}">)",
+               scope_, sides, size.x, size.y)
+        << '\n';
+    if (!scene_.heading.empty() || !scene_.is_wordless)
+      out_ << "<title>" << escape::xml(scene_.heading.empty() ? "State graph" : scene_.heading)
+           << "</title>\n";
+    if (!scene_.is_wordless) out_ << "<desc>" << escape::xml(describe_figure(scene_)) << "</desc>\n";
+    out_ << "<style>\n" << sheet.css << "</style>\n";
+    if (!style.is_transparent)
+      out_ << "<g class=\"background\"><rect class=\"" << scope_ << "0\" " << sides << "/></g>\n";
+    write_shapes(drawing_.header.shapes);
+    write_shapes(drawing_.graph.shapes);
+    write_part("landmarks", drawing_.landmarks.shapes);
+    write_part("legend", drawing_.legend.shapes);
+    write_part("storyboard", drawing_.storyboard.shapes);
     write_unpainted_links();
     out_ << "</svg>\n";
   }
 
  private:
+  Tenths in_pixels(double length) const { return {length * drawing_.scale}; }
+  Pair in_pixels(Point point) const { return {in_pixels(point.x), in_pixels(point.y)}; }
+
+  void write_part(std::string_view name, const Shapes& shapes) {
+    if (shapes.empty()) return;
+    out_ << "<g class=\"" << name << "\">\n";
+    write_shapes(shapes);
+    out_ << "</g>\n";
+  }
+
   void write_shapes(const Shapes& shapes) {
     for (std::size_t i = 0; i < shapes.size();) {
       const std::size_t run = is_vast_ ? run_from(shapes, i) : 0;
       is_in_run_ = run >= least_run;
-      if (is_in_run_) out_ << "<g class=\"" << look_class << numbers_[shapes_written_] << "\">\n";
+      if (is_in_run_) out_ << "<g class=\"" << scope_ << numbers_[shapes_written_] << "\">\n";
       for (const std::size_t end = i + std::max<std::size_t>(run, 1); i < end; ++i) write_shape(shapes, i);
       if (is_in_run_) out_ << "</g>\n";
     }
@@ -92,11 +119,17 @@ class SvgWriter {
 
   void write_shape(const Shapes& shapes, std::size_t i) {
     const Owner owner = shapes[i].owner;
-    if (opens(shapes, i)) owner.kind == Owner::state ? open_state(owner.index) : open_link(owner.index);
+    if (opens(shapes, i)) open_group(owner);
     std::visit([&](const auto& form) { write_form(form, shapes[i].look); }, shapes[i].form);
     ++shapes_written_;
     if (closes(shapes, i)) out_ << "</g>\n";
     if (owner.kind == Owner::none) out_ << '\n';
+  }
+
+  void open_group(Owner owner) {
+    if (owner.kind == Owner::state) return open_state(owner.index);
+    if (owner.kind == Owner::link) return open_link(owner.index);
+    out_ << "<g class=\"" << part_classes[owner.kind - Owner::badge] << "\">";
   }
 
   void open_state(std::uint32_t index) {
@@ -120,7 +153,7 @@ class SvgWriter {
     out_ << "<title>";
     if (const auto step = arc.traces != 0 ? step_numbers_.find(link.arc) : step_numbers_.end();
         step != step_numbers_.end())
-      out_ << "Step " << step->second << ". ";
+      out_ << (scene_.is_wordless ? "" : "Step ") << step->second << ". ";
     // Where a line has no names, hovering over it must tell all its moves.
     const Line& line = lines_.all[link.line];
     std::string_view separator;
@@ -158,17 +191,18 @@ class SvgWriter {
 
   void open(std::string_view element) {
     out_ << '<' << element;
-    if (!is_in_run_) out_ << " class=\"" << look_class << numbers_[shapes_written_] << '"';
+    if (!is_in_run_) out_ << " class=\"" << scope_ << numbers_[shapes_written_] << '"';
   }
 
   void write_form(const Path& path, const Look& /*look*/) {
     open("path");
     const std::vector<Point>& points = path.points();
-    out_ << " d=\"M" << points.front();
+    out_ << " d=\"M" << in_pixels(points.front());
     for (std::size_t curve = 0; curve < path.curves(); ++curve) {
-      path.is_straight(curve) ? out_ << 'L'
-                              : out_ << 'C' << points[3 * curve + 1] << ' ' << points[3 * curve + 2] << ' ';
-      out_ << points[3 * curve + 3];
+      path.is_straight(curve)
+          ? out_ << 'L'
+          : out_ << 'C' << in_pixels(points[3 * curve + 1]) << ' ' << in_pixels(points[3 * curve + 2]) << ' ';
+      out_ << in_pixels(points[3 * curve + 3]);
     }
     out_ << "\"/>";
   }
@@ -176,27 +210,29 @@ class SvgWriter {
   void write_form(const Arrowhead& head, const Look& /*look*/) {
     open("path");
     const std::array<Point, 3> corners = head.corners();
-    out_ << " d=\"M" << corners[0] << 'L' << corners[1] << ' ' << corners[2] << "z\"/>";
+    out_ << " d=\"M" << in_pixels(corners[0]) << 'L' << in_pixels(corners[1]) << ' ' << in_pixels(corners[2])
+         << "z\"/>";
   }
 
   void write_form(const Disc& disc, const Look& /*look*/) {
     open("circle");
-    out_ << " cx=\"" << Tenths{disc.at.x} << "\" cy=\"" << Tenths{disc.at.y} << "\" r=\""
-         << Tenths{disc.radius} << "\"/>";
+    out_ << " cx=\"" << in_pixels(disc.at.x) << "\" cy=\"" << in_pixels(disc.at.y) << "\" r=\""
+         << in_pixels(disc.radius) << "\"/>";
   }
 
   void write_form(const Rect& rect, const Look& /*look*/) {
     open("rect");
-    out_ << " x=\"" << Tenths{rect.box.low.x} << "\" y=\"" << Tenths{rect.box.low.y} << "\" width=\""
-         << Tenths{rect.box.size().x} << "\" height=\"" << Tenths{rect.box.size().y};
-    if (rect.corner > 0) out_ << "\" rx=\"" << Tenths{rect.corner};
+    out_ << " x=\"" << in_pixels(rect.box.low.x) << "\" y=\"" << in_pixels(rect.box.low.y) << "\" width=\""
+         << in_pixels(rect.box.size().x) << "\" height=\"" << in_pixels(rect.box.size().y);
+    if (rect.corner > 0) out_ << "\" rx=\"" << in_pixels(rect.corner);
     out_ << "\"/>";
   }
 
   void write_form(const Text& text, const Look& look) {
     open("text");
-    out_ << " x=\"" << Tenths{text.at.x} << "\" y=\"" << Tenths{text.at.y + look.size * baseline_drop};
-    if (text.angle != 0) out_ << "\" transform=\"rotate(" << Tenths{text.angle} << ' ' << text.at << ')';
+    out_ << " x=\"" << in_pixels(text.at.x) << "\" y=\"" << in_pixels(text.at.y + look.size * baseline_drop);
+    if (text.angle != 0)
+      out_ << "\" transform=\"rotate(" << Tenths{text.angle} << ' ' << in_pixels(text.at) << ')';
     if (text.text.starts_with(' ') || text.text.ends_with(' ') || text.text.find("  ") != std::string::npos)
       out_ << R"(" xml:space="preserve)";
     out_ << "\">" << escape::xml(text.text) << "</text>";
@@ -210,6 +246,7 @@ class SvgWriter {
   bool is_in_run_ = false;  // whose group has the look
   bool hover_titles_;
   Writer& out_;
+  std::string scope_;
   LookTable looks_;
   std::vector<std::uint16_t> numbers_;  // of each shape's look
   std::size_t shapes_written_ = 0;

@@ -2,59 +2,106 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "base/text.hpp"
 
+// LibreOffice knows only selectors of one class, looks into every block, and ignores `paint-order`. librsvg
+// paints black where it meets `var`. So plain rules come first, and the rest have selectors or blocks that
+// those readers pass over.
 namespace decant {
 namespace {
 
-constexpr std::string_view placeholder = "$";
+constexpr std::string_view placeholder = "\x01";
 
-std::string colours(const Look& look, const Palette& palette) {
-  std::string rules = fmt::format("fill:{}", palette[look.fill]);
-  if (look.stroke != Ink::none) rules += fmt::format(";stroke:{}", palette[look.stroke]);
+bool has_halo(const Look& look) { return look.size > 0 && look.stroke != Ink::none; }
+
+std::string stroke_rules(const Look& look, const Palette& palette, double scale) {
+  std::string rules = fmt::format("stroke:{};stroke-width:{:.3g}", palette[look.stroke], look.width * scale);
+  if (look.dash != Dash::solid) {
+    std::vector<double> lengths;
+    for (const std::string_view length : split(dash_pattern(look.dash), " "))
+      lengths.push_back(Decimal::parse(length)->to_double() * scale);
+    rules += fmt::format(";stroke-dasharray:{:.3g}", fmt::join(lengths, ","));
+  }
+  if (look.opacity < 1) rules += fmt::format(";stroke-opacity:{:.2g}", look.opacity);
   return rules;
 }
 
-std::string form(const Look& look) {
-  std::string rules;
-  if (look.stroke != Ink::none) rules += fmt::format(";stroke-width:{:.3g}", look.width);
-  if (look.dash != Dash::solid) rules += fmt::format(";stroke-dasharray:{}", dash_pattern(look.dash));
-  if (look.opacity < 1) rules += fmt::format(";stroke-opacity:{:.2g}", look.opacity);
-  if (look.size == 0) return rules;
-  rules += fmt::format(";font-size:{}px", look.size);
+std::string plain_rules(const Look& look, const Palette& palette, double scale) {
+  std::string rules = fmt::format("fill:{}", palette[look.fill]);
+  if (look.size == 0)
+    return look.stroke == Ink::none ? rules : rules + ';' + stroke_rules(look, palette, scale);
+  rules += fmt::format(";font-size:{:.4g}px", look.size * scale);
   if (look.bold) rules += ";font-weight:700";
   if (look.anchor != Anchor::start)
     rules += look.anchor == Anchor::middle ? ";text-anchor:middle" : ";text-anchor:end";
-  if (look.stroke != Ink::none) rules += ";paint-order:stroke";
   return rules;
 }
 
+/// The site's choice if it makes one, or else the figure's.
+std::string variable_for(Ink ink, const Style& style) {
+  const std::string own = style.theme.follows_reader ? fmt::format("var(--_{})", static_cast<int>(ink))
+                                                     : std::string(style.palette()[ink]);
+  return name_of(ink).empty() ? own : fmt::format("var(--decant-{},{})", name_of(ink), own);
+}
+
+std::string theme_rules(const std::vector<Look>& looks, const Style& style) {
+  std::set<Ink> inks;
+  for (const Look& look : looks) inks.insert({look.fill, look.stroke});
+  inks.erase(Ink::none);
+  const auto values = [&](const Palette& palette) {
+    std::string text;
+    for (const Ink ink : inks) text += fmt::format("--_{}:{};", static_cast<int>(ink), palette[ink]);
+    return text;
+  };
+  return fmt::format(
+      "[class~={0}]{{{1}}}\n@media (prefers-color-scheme:dark){{[class~={0}]{{{2}}}}}\n"
+      ":is(.light,[data-theme=light]) [class~={0}]{{{1}}}\n:is(.dark,[data-theme=dark]) "
+      "[class~={0}]{{{2}}}\n",
+      placeholder, values(style.light), values(style.dark));
+}
+
+std::string site_rules(const std::vector<Look>& looks, const Style& style) {
+  std::string css = "@supports (fill:var(--a)){\n";
+  if (style.theme.follows_reader) css += theme_rules(looks, style);
+  for (std::size_t i = 0; i < looks.size(); ++i) {
+    std::vector<std::string> rules;
+    for (const auto& [property, ink] : {std::pair("fill", looks[i].fill), {"stroke", looks[i].stroke}})
+      if (ink != Ink::none && (style.theme.follows_reader || !name_of(ink).empty()))
+        rules.push_back(fmt::format("{}:{}", property, variable_for(ink, style)));
+    if (!rules.empty()) css += fmt::format("[class~={}{}]{{{}}}\n", placeholder, i, join(rules, ";"));
+  }
+  return css + "}\n";
+}
+
 // FNV-1a, since std::hash may differ from one machine to the next.
-std::uint32_t fingerprint(std::string_view text) {
+std::string scope_for(std::string_view css) {
+  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+  constexpr int length = 6;
   std::uint32_t hash = 2166136261U;
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
-  return hash;
+  for (const char c : css) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
+  std::string scope = "d";
+  for (int i = 0; i < length; ++i, hash /= letters.size()) scope += letters[hash % letters.size()];
+  return scope;
 }
 
 }  // namespace
 
-StyleSheet style_sheet(const std::vector<Look>& looks, const Style& style) {
+StyleSheet style_sheet(const std::vector<Look>& looks, const Style& style, double scale) {
   std::string css = fmt::format(
-      "${{font-family:{};font-style:normal;font-weight:400;letter-spacing:normal;word-spacing:normal;text-"
-      "transform:none;"
-      "direction:ltr;text-rendering:geometricPrecision;stroke-linejoin:round}}\n",
-      style.type.family);
+      ".{}{{font-family:{};font-style:normal;font-weight:400;letter-spacing:normal;word-spacing:normal;"
+      "text-transform:none;direction:ltr;text-rendering:geometricPrecision;stroke-linejoin:round}}\n",
+      placeholder, style.type.family);
   for (std::size_t i = 0; i < looks.size(); ++i)
-    css +=
-        fmt::format("$ .{}{}{{{}{}}}\n", look_class, i, colours(looks[i], style.palette()), form(looks[i]));
-  if (style.theme.follows_reader) {
-    css += "@media (prefers-color-scheme:dark){\n";
-    for (std::size_t i = 0; i < looks.size(); ++i)
-      css += fmt::format("$ .{}{}{{{}}}\n", look_class, i, colours(looks[i], style.dark));
-    css += "}\n";
-  }
-  const std::string scope = fmt::format("d{:08x}", fingerprint(css));
-  return {scope, fmt::to_string(fmt::join(split(css, placeholder), '.' + scope))};
+    css += fmt::format(".{}{}{{{}}}\n", placeholder, i, plain_rules(looks[i], style.palette(), scale));
+  for (std::size_t i = 0; i < looks.size(); ++i)
+    if (has_halo(looks[i]))
+      css += fmt::format("[class~={}{}]{{{};paint-order:stroke}}\n", placeholder, i,
+                         stroke_rules(looks[i], style.palette(), scale));
+  css += site_rules(looks, style);
+  const std::string scope = scope_for(css);
+  return {scope, fmt::to_string(fmt::join(split(css, placeholder), scope))};
 }
 
 }  // namespace decant

@@ -7,16 +7,13 @@
 
 namespace decant {
 
-/// A look's class is this, then its number.
-inline constexpr std::string_view look_class = "d";
-
-/// Rules that apply only under the class `scope`. That name comes from the rules themselves, so two figures
-/// in one page share it only if they agree.
+/// The figure has the class `scope`, and a look's class is that and then its number. The name comes from the
+/// rules themselves, so two figures in one page share it only if they agree.
 struct StyleSheet {
   std::string scope;
   std::string css;
 };
 
-StyleSheet style_sheet(const std::vector<Look>& looks, const Style& style);
+StyleSheet style_sheet(const std::vector<Look>& looks, const Style& style, double scale);
 
 }  // namespace decant

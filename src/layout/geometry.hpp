@@ -18,6 +18,11 @@ struct Spacing {
   double stub = 6.5;          // the least that a line runs straight out of a state's layer
   double loop = 20;           // how far a self-loop reaches
 
+  /// To fill a page: `across` times as far apart within a layer, and `along` more at each side of one.
+  Spacing stretched(double across, double along) const {
+    return {name_gap, name_clearance, lane * std::sqrt(across), state_margin * across, head, stub + along,
+            loop};
+  }
   /// For a figure with room to spare.
   Spacing airy() const {
     return {name_gap, name_clearance * 1.3, lane * 1.3, state_margin * 1.5, head, stub * 1.3, loop};
@@ -67,6 +72,7 @@ struct LatticeGuides {
   std::vector<Wall> walls;
   std::vector<Rail> rails;
   bool has_wall_moves = false;
+  bool has_titles = true;  // room for the axes'
 };
 
 /// Where everything goes.

@@ -100,7 +100,9 @@ class CardWriter {
     right_ = card_padding + heading_font.width(label.lines);
     if (sources > 0) {
       next_.y += group_gap;
-      add_heading(label, no_arc, "\u2190 listed in " + counted(sources, "state"));
+      add_heading(label, no_arc,
+                  scene_.is_wordless ? "\u2190 \u00d7" + grouped(sources)
+                                     : "\u2190 listed in " + counted(sources, "state"));
     }
     for (const Line* line : listed) add_line(label, *line);
     label.outline = {Point{right_ + card_padding, next_.y + group_gap + 1} * 0.5, card_corner};

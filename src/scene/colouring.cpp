@@ -73,7 +73,9 @@ void add_footnotes(const Readings& readings, Scene& scene) {
   for (std::size_t state = 0; are_shown && state < scene.states.size(); ++state) are_shown = shows(state);
   for (std::size_t state = 0; !are_shown && state < scene.states.size(); ++state)
     if (scene.states.size() <= limits::diagram_transitions || scene.states[state].stands_out())
-      scene.states[state].footnote = readings.footnote_of(state);
+      scene.states[state].footnote = !scene.is_wordless          ? readings.footnote_of(state)
+                                     : readings.has_value(state) ? readings.text_of(state)
+                                                                 : "";
 }
 
 void apply(const Readings& readings, Colouring::Use use, Scene& scene) {

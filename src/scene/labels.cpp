@@ -24,7 +24,8 @@ std::vector<std::string> footnotes_of(const Scene& scene, const SceneState& stat
   std::vector<std::string> lines;
   if (!state.footnote.empty())
     lines = wrap(font, state.footnote, {style.wrap, most_footnote_lines, widest_unbroken});
-  if (scene.has_groups && !style.compact) lines.push_back(counted(state.size, "state"));
+  if (scene.has_groups && !style.compact)
+    lines.push_back(scene.is_wordless ? "\u00d7" + grouped(state.size) : counted(state.size, "state"));
   return lines;
 }
 

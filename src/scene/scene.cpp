@@ -140,7 +140,8 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
     captions.push_back(fmt::format("Only {} {} shown.", listed(names), names.size() == 1 ? "is" : "are"));
   if (solution.trace)
     captions.push_back(fmt::format("The trace: {}.", trace_in_words(space, solution, view.shows_solution())));
-  if (const std::string constants = scene.is_sheet ? "" : lift_constants(view, scene.states);
+  if (const std::string constants =
+          scene.is_sheet || scene.is_wordless ? "" : lift_constants(view, scene.states);
       !constants.empty())
     captions.push_back(constants);
   scene.caption = join(captions, " ");
@@ -193,7 +194,7 @@ void add_landmarks(const View& view, Scene& scene) {
     if (found == scene.states.rend()) return;
     const auto place = static_cast<std::uint32_t>(&*found - scene.states.data());
     if (scene.landmarks.empty() || scene.landmarks.back().state != place)
-      scene.landmarks.push_back({place, word, make_frame(view, found->source)});
+      scene.landmarks.push_back({place, scene.is_wordless ? "" : word, make_frame(view, found->source)});
   };
   add("start", &Roles::start);
   if (scene.goal_mark.empty()) add("goal", &Roles::goal);
@@ -211,7 +212,8 @@ void add_chapters(const View& view, Scene& scene) {
   const bool lists_several =
       view.text().lists_variables() && view.text().variables(traces.front().start).size() > 1;
   if (!(is_only_traces && lists_several) && std::ranges::none_of(traces, is_long)) return;
-  for (std::size_t i = 0; i < traces.size(); ++i) scene.traces[i].chapters = chapters_of(view, traces[i]);
+  for (std::size_t i = 0; i < traces.size(); ++i)
+    scene.traces[i].chapters = chapters_of(view, traces[i], scene.is_wordless);
   const auto is_shown = [&](const Trace& trace) { return view.shows(trace.start); };
   scene.is_sheet =
       is_only_traces && std::ranges::all_of(traces, is_shown) &&
@@ -243,6 +245,7 @@ Scene make_scene(const View& view, const OutputOptions& options) {
   const About& about = view.space().model().about;
   Scene scene;
   scene.move_table = &view.space().model().moves;
+  scene.is_wordless = options.graph_only;
   scene.weighted = view.space().weighted();
   scene.is_whole = view.is_whole() && view.space().complete();
   scene.is_by_distance = view.kind().id != ViewKind::all;
@@ -259,8 +262,10 @@ Scene make_scene(const View& view, const OutputOptions& options) {
   const std::vector<std::uint32_t> first_arcs = add_arcs(view, places, scene);
   for (std::size_t i = 0; i < view.traces().size(); ++i) add_trace(view, i, places, first_arcs, scene);
   add_chapters(view.whole(), scene);
+  scene.is_sheet = scene.is_sheet && !options.reveal;
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
   add_words(view, options.title, scene);
+  if (scene.is_wordless) scene.heading = valid_utf8(options.title.value_or(""));
   add_landmarks(view, scene);
   colour(view, options.color_by, scene);
   return scene;

@@ -118,12 +118,15 @@ struct Scene {
   bool has_groups = false;        // in place of states
   bool has_positions = false;
   std::optional<Lattice> lattice;
-  bool is_sheet = false;  // only traces, which are best told by what each move changed
+  bool is_wordless = false;  // it has only the graph, and no word of decant's own
+  bool is_sheet = false;     // only traces, which are best told by what each move changed
 
   /// The first trace, or an empty one.
   const SceneTrace& lead() const;
   const Move& move_of(std::uint32_t arc) const { return (*move_table)[arcs[arc].move]; }
-  std::string move_text(MoveId move) const { return decant::move_text((*move_table)[move], weighted); }
+  std::string move_text(MoveId move) const {
+    return decant::move_text((*move_table)[move], weighted && !is_wordless);
+  }
 };
 
 /// "send ×4", or just the name for one.

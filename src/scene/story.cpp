@@ -57,7 +57,7 @@ std::vector<Frame> frames_of(const View& view, const Trace& trace) {
   return frames;
 }
 
-std::vector<Chapter> chapters_of(const View& view, const Trace& trace) {
+std::vector<Chapter> chapters_of(const View& view, const Trace& trace, bool is_wordless) {
   if (trace.arcs.size() >= most_chapters) return {};
   Variables before = view.text().variables(trace.start);
   std::vector<Chapter> chapters{{"", {}, trace.start}};
@@ -65,7 +65,12 @@ std::vector<Chapter> chapters_of(const View& view, const Trace& trace) {
     chapters[0].changes.push_back({variable.name, "", std::string(shown(variable.value))});
   for (const Arc& arc : trace.arcs) {
     Variables after = view.text().variables(arc.to);
-    chapters.push_back({text_of(view, arc), changes_between(before, after), arc.to});
+    const Move& move = view.space().model().moves[arc.move];
+    chapters.push_back({is_wordless && view.space().weighted()
+                            ? fmt::format("{}\u00a0({})", trim(move.name), move.cost.to_string())
+                            : text_of(view, arc),
+                        changes_between(before, after), arc.to,
+                        is_wordless ? "=" : "(none of these changes)"});
     before = std::move(after);
   }
   return chapters;

@@ -40,6 +40,7 @@ struct Chapter {
   std::string move;
   std::vector<Change> changes;  // at the start, each variable, with no `before`
   StateId state;
+  std::string_view sameness = {};  // what to write in place of no changes
 };
 
 /// A storyboard of panels shows at most this many states.
@@ -49,6 +50,6 @@ Frame make_frame(const View& view, StateId state);
 /// A trace's first and last states.
 std::vector<Frame> frames_of(const View& view, const Trace& trace);
 /// One for each of its states, or none if no page could hold them.
-std::vector<Chapter> chapters_of(const View& view, const Trace& trace);
+std::vector<Chapter> chapters_of(const View& view, const Trace& trace, bool is_wordless);
 
 }  // namespace decant

@@ -21,6 +21,9 @@ struct Room {
   bool is_width_given = false;
   bool is_height_given = false;
 
+  /// As a column of print is, where names win over all else.
+  bool is_narrow() const { return width < 440; }
+  bool is_to_fill() const { return is_width_given && is_height_given; }
   double area() const { return width * tallest; }
   /// The most that a figure may take when it must name what it shows.
   Point utmost() const;

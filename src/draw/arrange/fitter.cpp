@@ -1,5 +1,7 @@
 #include "draw/arrange/fitter.hpp"
 
+#include <array>
+
 #include "draw/layer_backdrop.hpp"
 
 namespace decant {
@@ -24,6 +26,9 @@ constexpr std::size_t least_layers_to_wind = 11;
 constexpr double breathing = 1.15;    // past the least width, or lines would snake round the names
 constexpr double unbending = 1.05;    // how much wider a second draft is, where the first bent the spine
 constexpr double rounding_slack = 6;  // as positions are whole pixels
+constexpr double most_stretch_along = 26;
+constexpr double stretch_retreat = 0.7;
+constexpr std::array stretches_across{4.0, 2.8, 2.0, 1.4};
 constexpr std::size_t most_drafts = 4;
 constexpr std::size_t most_lines_for_drafts = 150;
 
@@ -141,7 +146,9 @@ void Fitter::offer(const Layering& layering) {
     return !best_ || cost_of(candidate) < cost_of(best_->candidate);
   };
   const auto keep_if_better = [&](std::optional<Drafted> next) {
-    if (next && is_better(next->candidate)) best_ = std::move(next);
+    if (!next || !is_better(next->candidate)) return;
+    best_ = std::move(next);
+    best_layering_ = layering;
   };
   std::size_t drafts = 0;
   for (const Candidate& candidate : candidates(layering)) {
@@ -158,8 +165,35 @@ void Fitter::offer(const Layering& layering) {
   }
 }
 
+// First along the flow, and then across it, each as far as the page allows.
+void Fitter::stretch() {
+  const Candidate candidate = best_->candidate;
+  const Sizes& sizes = candidate.variant->measured.sizes;
+  if (sizes.lines.size() > most_lines_for_drafts) return;
+  const Spacing usual = best_->spacing;
+  const Point room = limit_ - axes(candidate.flow);
+  const auto takes = [&](const Spacing& spacing) {
+    Draft made = draft(sizes, best_layering_, spacing,
+                       {candidate.flow, room - Point{rounding_slack, rounding_slack}, aims_.by_rank});
+    if (!fits(made.geometry.bounds.size() + axes(candidate.flow)) ||
+        (!best_->is_bent && count_bends(sizes, made.geometry) > 0))
+      return false;
+    best_->spacing = spacing;
+    best_->draft = std::move(made);
+    return true;
+  };
+  const Point slack = room - best_->draft.geometry.bounds.size();
+  const auto gaps =
+      static_cast<double>(4 * std::max<std::size_t>(best_->draft.geometry.layers->layers.size() - 1, 1));
+  double along = std::min(most_stretch_along, 2 * (candidate.flow == Flow::down ? slack.y : slack.x) / gaps);
+  while (along >= 1 && !takes(usual.stretched(1, along))) along *= stretch_retreat;
+  for (const double across : stretches_across)
+    if (takes(usual.stretched(across, along >= 1 ? along : 0))) break;
+}
+
 std::optional<Arrangement> Fitter::finish_best() {
   if (!best_) return {};
+  if (room_.is_to_fill() && best_->candidate.flow != Flow::winding) stretch();
   const Measured& chosen = best_->candidate.variant->measured;
   Arrangement arrangement = chosen.arrangement;
   arrangement.geometry = finish(chosen.sizes, best_->spacing, std::move(best_->draft));

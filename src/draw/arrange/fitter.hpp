@@ -45,6 +45,7 @@ class Fitter {
   bool may_wind(const Layering& layering, Point across) const;
   std::vector<Candidate> candidates(const Layering& layering) const;
   DraftAims draft_aims(const Candidate& candidate) const;
+  void stretch();
   std::optional<Drafted> try_draft(const Layering& layering, Candidate candidate) const;
 
   const Brief& brief_;
@@ -54,6 +55,7 @@ class Fitter {
   Point limit_;
   bool is_wordy_;  // so a document would shrink it in any case
   std::optional<Drafted> best_;
+  Layering best_layering_;
 };
 
 }  // namespace decant

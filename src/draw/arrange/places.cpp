@@ -17,6 +17,8 @@ constexpr std::size_t most_labelled = 3000;
 constexpr double label_wrap = 130;
 constexpr double name_wrap = 150;
 constexpr double widest_lattice_circle = 27;
+constexpr Point usual_pitch{40, 34};  // the least, of a lattice with labels
+constexpr Point narrow_pitch{24, 24};
 constexpr double most_graphviz_zoom = 3;
 
 /// Gives a geometry that many times the usual size, or none if the states would not have room.
@@ -133,10 +135,13 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
     const Labels& labels = measured.arrangement.labels;
     const Outline largest = labels.largest();
     Geometry geometry = size_lattice(
-        lattice, {size, room.width > 2 * room.tallest, largest, number_widths(lattice, brief.style.type)});
+        lattice, {size, room.width > 2 * room.tallest, largest, number_widths(lattice, brief.style.type),
+                  !brief.scene.is_wordless && !(room.is_narrow() && labels.any())});
     const Grid& grid = geometry.lattice->grid;
-    const Point least_pitch{std::max(40.0, 2 * largest.half.x + (labels.compact ? 6 : 14)),
-                            std::max(34.0, 2 * largest.half.y + 7)};
+    const Point least_pitch{
+        std::max(room.is_narrow() ? narrow_pitch.x : usual_pitch.x,
+                 2 * largest.half.x + (labels.compact ? 6 : 14)),
+        std::max(room.is_narrow() ? narrow_pitch.y : usual_pitch.y, 2 * largest.half.y + 7)};
     if (labels.any() && (grid.along_x.x < least_pitch.x || -grid.along_y.y < least_pitch.y)) return {};
     for (const Point position : positions) geometry.centres.push_back(grid(position));
     route_on_lattice(measured.sizes, positions, largest, geometry);

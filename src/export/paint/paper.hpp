@@ -14,7 +14,9 @@ struct Paper {
 
 /// `scale` is a PNG's pixels, or a PDF's points, to one pixel of the page.
 inline Paper paper_for(const Figure& figure, double scale) {
-  return {scale, figure.drawing.size * scale, colour_of(figure.style.palette()[Ink::page])};
+  scale *= figure.drawing.scale;
+  return {scale, figure.drawing.size * scale,
+          figure.style.is_transparent ? std::nullopt : colour_of(figure.style.palette()[Ink::page])};
 }
 
 }  // namespace decant

@@ -35,8 +35,9 @@ Box bounds_of(const Lattice& lattice, const LatticeAims& aims, const LatticeGuid
       box.include(Box::around(
           guides.grid(mix(wall.from, wall.to, share)) + wall.outward * (wall.reach * rounding), {}));
     }
-  box.low.x -= lattice.triangular ? 6 : title_room;
-  box.high.y += title_room + (labelled ? step_name_room : 0);
+  const double titles = aims.has_titles ? title_room : 0;
+  box.low.x -= lattice.triangular ? 6 : titles;
+  box.high.y += titles + (labelled ? step_name_room : 0);
   return box;
 }
 
@@ -47,6 +48,7 @@ Geometry at_pitch(const Lattice& lattice, const LatticeAims& aims, Point span, d
   Geometry geometry;
   LatticeGuides& guides = geometry.lattice.emplace(LatticeGuides{});
   guides.grid = {{}, {pitch, 0}, {lattice.triangular ? pitch / 2 : 0, -rise}};
+  guides.has_titles = aims.has_titles;
   guides.walls = walls_of(lattice, guides.grid);
   for (Wall& wall : guides.walls) wall.reach = reach_of(wall, aims);
   geometry.bounds = bounds_of(lattice, aims, guides);

@@ -9,6 +9,7 @@ struct LatticeAims {
   bool flattens = false;  // to use the width of a low page, such as a slide
   Outline largest;        // of the states; of no size for dots
   Point number_widths;    // of the widest along each axis, for a lattice of dots
+  bool has_titles;
 };
 
 /// The largest lattice that fits, with room round it for what runs outside its walls and for the axes'

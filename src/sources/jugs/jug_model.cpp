@@ -34,6 +34,7 @@ About about_jugs(const JugSet& jugs) {
         rules.cost == Jugs::poured ? " Cost is the water poured." : " Cost is the water drawn from the tap.";
   about.checks_patterns = about.has_variables = true;
   about.capacities = rules.capacities;
+  about.unit = rules.unit;
   about.least_states = least_states(jugs);
   return about;
 }
