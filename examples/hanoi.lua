@@ -51,5 +51,7 @@ function board(state)
     end
     rows[#rows + 1] = row
   end
+  rows[#rows + 1] = ("-"):rep(#rows[1])
+  rows[#rows + 1] = (" "):rep(discs - 1) .. table.concat(pegs, (" "):rep(2 * discs - 1))
   return rows
 end

@@ -5,6 +5,7 @@ local shapes = { S = { 0 }, V = { 0, width }, H = { 0, 1 }, B = { 0, 1, width, w
 local ways = { { "up", 0, -1 }, { "down", 0, 1 }, { "left", -1, 0 }, { "right", 1, 0 } }
 
 title = "Klotski"
+colors = { B = "crimson" }
 start = "VB+V" .. "++++" .. "VH+V" .. "+SS+" .. "S..S"
 
 local function slide(state, corner, letter, dx, dy)

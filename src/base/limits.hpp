@@ -25,6 +25,7 @@ inline constexpr std::size_t board_side = 64;
 
 inline constexpr std::size_t figure_transitions = 1'000'000;
 inline constexpr std::size_t diagram_transitions = 20'000;
+inline constexpr std::size_t pictured_states = 3000;
 inline constexpr std::size_t diagram_lanes = 500'000;
 inline constexpr std::size_t mermaid_edges = 500;
 inline constexpr std::size_t mermaid_characters = 50'000;

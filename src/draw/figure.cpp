@@ -4,6 +4,7 @@
 #include "decant/error.hpp"
 #include "decant/output.hpp"
 #include "draw/page.hpp"
+#include "draw/picture.hpp"
 
 namespace decant {
 namespace {
@@ -89,6 +90,7 @@ class Scaler {
 
 Figure make_figure(Scene scene, const Style& style, const OutputOptions& options,
                    std::vector<std::string>& warnings) {
+  if (const auto picture = state_picture(scene, style.type)) scene.picture_size = picture->size;
   Page page = Scaler(scene, style, options).choose();
   scene.is_sheet = page.is_sheet;
   warnings.insert(warnings.end(), page.warnings.begin(), page.warnings.end());

@@ -5,6 +5,7 @@
 #include "draw/badges.hpp"
 #include "draw/lettering.hpp"
 #include "draw/marks.hpp"
+#include "draw/picture.hpp"
 #include "draw/pins.hpp"
 
 namespace decant {
@@ -47,7 +48,8 @@ class GraphPainter {
         geometry_(arrangement.geometry),
         pens_(pens),
         tagging_{scene_, arrangement, pens, type_, brief.may_name()},
-        shapes_(shapes) {
+        shapes_(shapes),
+        picture_(state_picture(scene_, type_)) {
     if (!geometry_.lines_apart) clutter_.emplace(page);
     line_order_ = in_order_of(lines_.all.size(), [&](std::uint32_t line) {
       return pens_.kinds == Pens::tinted ? tint::blank - tint_of(lines_.all[line]) : 0;
@@ -273,9 +275,18 @@ class GraphPainter {
         draw_state(shapes_, geometry_.centres[i], pens_.marks(scene_.states[i]), labels, labels.of(i),
                    {Owner::state, i});
         if (labels.of(i) == nullptr) continue;
+        if (picture_) draw_picture(i);
         draw_card_signs(shapes_, arrangement_, type_, i);
         draw_card_names(shapes_, arrangement_, type_, i);
       }
+  }
+
+  void draw_picture(std::uint32_t state) {
+    const std::size_t first = shapes_.size();
+    const double rise = arrangement_.labels.of(state)->outline.half.y - picture_frame - picture_margin;
+    picture_->draw(shapes_, geometry_.centres[state] - Point{picture_->size.x / 2, rise},
+                   scene_.pictures[state], nullptr);
+    for (Shape& shape : std::span(shapes_).subspan(first)) shape.owner = {Owner::state, state};
   }
 
   void draw_tags() {
@@ -326,6 +337,7 @@ class GraphPainter {
   const Pens& pens_;
   Tagging tagging_;
   Shapes& shapes_;
+  std::unique_ptr<Picture> picture_;
   std::optional<Clutter> clutter_;                       // where the layout kept no room for badges and heads
   std::vector<std::uint32_t> line_order_, state_order_;  // of painting: by tint, with the blank ones below
   std::vector<Traced> traced_;

@@ -6,7 +6,8 @@ namespace {
 
 std::string how_a_state_reads(const Explained& graph) {
   const Labels& labels = graph.arrangement.labels;
-  if (labels.any()) return labels.used.front().lines.empty() ? "" : graph.scene.reading;
+  if (labels.any())
+    return labels.used.front().lines.empty() || !graph.scene.pictures.empty() ? "" : graph.scene.reading;
   return graph.arrangement.geometry.lattice ? "Read a state off the axes." : "";
 }
 

@@ -101,6 +101,14 @@ void draw_card(Shapes& shapes, Point at, const Outline& outline, double heading,
   shapes.push_back({Rect{box, corner}, look, owner});
 }
 
+// The picture itself is the caller's to add.
+void draw_mount(Shapes& shapes, Point at, const Labels& labels, const Label& label, Owner owner) {
+  const Outline mount = label.outline.grown(-picture_frame);
+  draw_outline(shapes, at, mount, paint(Ink::page), owner);
+  at.y += picture_margin - mount.half.y + label.picture + labels.font.line_height() / 2;
+  add_lines(shapes, label.lines, at, letters(Ink::text, labels.font), owner);
+}
+
 // Several lines are set left, as a block in the middle of the state.
 void draw_label(Shapes& shapes, Point at, const StateMarks& marks, const Labels& labels, const Label& label,
                 Owner owner) {
@@ -154,7 +162,9 @@ void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels&
     look = tinted_look(marks, look, labelled);
   labelled && !label->rows.empty() ? draw_card(shapes, at, outline, label->heading, look, owner)
                                    : draw_outline(shapes, at, outline, look, owner);
-  if (labelled) {
+  if (labelled && label->picture > 0) {
+    draw_mount(shapes, at, labels, *label, owner);
+  } else if (labelled) {
     draw_label(shapes, at, marks, labels, *label, owner);
   } else if (marks.roles.start && outline.half.x > 4) {
     // As dots on a dark page, the start and the gold states would differ by colour alone.

@@ -30,8 +30,10 @@ constexpr double least_margin = 6;
 constexpr double crop_margin = 3;
 constexpr double narrow_heading = 14;
 
+/// That the graph lacks.
 bool has_pictures(const Scene& scene) {
-  return std::ranges::any_of(scene.lead().frames, [](const Frame& frame) { return !frame.picture.empty(); });
+  return scene.pictures.empty() &&
+         std::ranges::any_of(scene.lead().frames, [](const Frame& frame) { return !frame.picture.empty(); });
 }
 
 class Composer {
@@ -243,7 +245,8 @@ class Composer {
     const MarksUsed& used = used_ = draw_graph_section(column, pens);
     drawing_.landmarks = draw_landmarks(scene_, arrangement, style_.type);
     const auto has_label = [&](std::size_t state) {
-      return arrangement.labels.of(state) != nullptr && !arrangement.labels.of(state)->lines.empty();
+      return arrangement.labels.of(state) != nullptr &&
+             (!arrangement.labels.of(state)->lines.empty() || !scene_.pictures.empty());
     };
     tells_solution_ = used.all_steps_named && scene_.lead().steps.size() == scene_.lead().moves &&
                       !scene_.states.empty() && !arrangement.labels.are_cut &&

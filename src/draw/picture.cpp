@@ -46,6 +46,10 @@ class LabelPicture final : public Picture {
 
 }  // namespace
 
+std::unique_ptr<Picture> state_picture(const Scene& scene, const Typography& type) {
+  return scene.pictures.empty() ? nullptr : choose_picture(type, scene.pictures, HUGE_VAL, true);
+}
+
 std::unique_ptr<Picture> choose_picture(const Typography& type, std::span<const Frame> frames, double widest,
                                         bool small) {
   if (auto vessels = vessel_picture(type, frames, widest, small)) return vessels;

@@ -82,10 +82,7 @@ class Storyboard {
 
  private:
   std::vector<std::string> name_of(const Frame& frame) const {
-    if (frame.step > 0) return wrap(font_, frame.move, {panel_.x - 3, most_name_lines});
-    return font_.width(picture_->start_note) < 2 * panel_.x - 30
-               ? wrap(font_, picture_->start_note, {panel_.x - 3, most_name_lines})
-               : std::vector<std::string>();
+    return wrap(font_, frame.move, {panel_.x - 3, most_name_lines});
   }
 
   void size_panels(std::size_t per_row) {
@@ -121,7 +118,7 @@ class Storyboard {
     picture_->draw(shapes, top_left, frame, index > 0 ? &trace_.frames[index - 1] : nullptr);
     add_lines(shapes, name_of(frame),
               {box.centre().x, top_left.y + picture_->size.y + 3 + font_.line_height() / 2},
-              letters(frame.step == 0 ? Ink::muted : Ink::text, font_));
+              letters(Ink::text, font_));
   }
 
   const SceneTrace& trace_;

@@ -4,11 +4,14 @@
 namespace decant {
 namespace {
 
+constexpr double widest_with_unit = 32;
+
 class VesselPicture final : public Picture {
  public:
   VesselPicture(const std::vector<Decimal>& capacities, const Typography& type, std::span<const Frame> frames,
                 bool small)
       : font_(type.text.in_bold()),
+        size_font_(type.least),
         capacities_(capacities),
         largest_(std::ranges::max(capacities)),
         height_(small ? 32 : 50) {
@@ -19,20 +22,21 @@ class VesselPicture final : public Picture {
              : capacities.size() > 2 || small                                      ? 20
                                                                                    : 24;
     pitch_ = width_ + 5;
-    std::vector<std::string> sizes;
-    sizes.reserve(capacities.size());
-    for (const Decimal capacity : capacities) sizes.push_back(capacity.to_string());
-    pitch_ = std::max(pitch_, font_.width(sizes) + 4);
+    const std::string_view unit = frames.front().picture.unit;
+    const bool has_unit =
+        !unit.empty() && size_font_.width(largest_.to_string() + ' ' + std::string(unit)) <= widest_with_unit;
+    for (const Decimal capacity : capacities)
+      sizes_.push_back(has_unit ? capacity.to_string() + ' ' + std::string(unit) : capacity.to_string());
+    pitch_ = std::max(pitch_, size_font_.width(sizes_) + 3);
     for (const Frame& frame : frames)
       for (const Vessel& vessel : frame.picture.vessels)
         pitch_ = std::max(pitch_, font_.width(vessel.amount.to_string()) + 4);
-    size = {pitch_ * static_cast<double>(capacities.size()), height_ + 16};
+    size = {pitch_ * static_cast<double>(capacities.size()), size_font_.line_height() + height_ + 16};
     caption = "the jugs after each move; those that changed are bold";
-    start_note = (sizes.size() == 1 ? "size " : "sizes ") + join(sizes, ", ");
   }
 
   void draw(Shapes& shapes, Point top_left, const Frame& frame, const Frame* before) const override {
-    const double floor = top_left.y + height_;
+    const double floor = top_left.y + size_font_.line_height() + height_;
     for (std::size_t i = 0; i < capacities_.size(); ++i) {
       const double middle = top_left.x + pitch_ * (static_cast<double>(i) + 0.5);
       const double left = middle - width_ / 2;
@@ -46,6 +50,8 @@ class VesselPicture final : public Picture {
       shapes.push_back({Rect{{{left, floor - water}, {right, floor}}}, paint(Ink::water)});
       if (has_ticks_ && capacities_[i] > 1)
         shapes.push_back({ticks({left, floor}, tall, capacities_[i]), pen(Ink::muted, 0.7)});
+      shapes.push_back({Text{{middle, floor - tall - size_font_.line_height() / 2}, sizes_[i]},
+                        letters(Ink::muted, size_font_)});
       Path wall = Path::line({left, floor - tall}, {left, floor});
       wall.line_to({right, floor}).line_to({right, floor - tall});
       shapes.push_back({std::move(wall), changed ? pen(Ink::text, 1.7) : pen(Ink::muted, 1)});
@@ -65,7 +71,8 @@ class VesselPicture final : public Picture {
     return comb;
   }
 
-  Font font_;
+  Font font_, size_font_;
+  std::vector<std::string> sizes_;
   std::vector<Decimal> capacities_;
   Decimal largest_;
   double height_;

@@ -145,6 +145,7 @@ class CardWriter {
 }  // namespace
 
 void choose_listed(const Scene& scene, const Typography& type, bool to_hubs, Lines& lines) {
+  if (!scene.pictures.empty()) return;
   const std::vector<std::uint32_t> hubs =
       to_hubs ? find_hubs(scene, type, lines) : std::vector<std::uint32_t>();
   for (const std::uint32_t hub : hubs) list_moves_to(scene, hub, lines);

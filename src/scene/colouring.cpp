@@ -69,7 +69,7 @@ void add_footnotes(const Readings& readings, Scene& scene) {
     return !readings.has_value(state) ||
            (own.text.empty() ? own.label : own.text).find(readings.text_of(state)) != std::string::npos;
   };
-  bool are_shown = readings.is_variable;
+  bool are_shown = readings.is_variable && scene.pictures.empty();
   for (std::size_t state = 0; are_shown && state < scene.states.size(); ++state) are_shown = shows(state);
   for (std::size_t state = 0; !are_shown && state < scene.states.size(); ++state)
     if (scene.states.size() <= limits::diagram_transitions || scene.states[state].stands_out())

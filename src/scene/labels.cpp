@@ -29,6 +29,16 @@ std::vector<std::string> footnotes_of(const Scene& scene, const SceneState& stat
   return lines;
 }
 
+Label picture_label(Point size, std::vector<std::string> footnotes, const Font& font) {
+  const std::size_t count = footnotes.size();
+  const Point inner{std::max(size.x, font.width(footnotes)),
+                    size.y + font.line_height() * static_cast<double>(count)};
+  return {.lines = std::move(footnotes),
+          .outline = Outline{inner * 0.5, 1.5}.grown(picture_frame + picture_margin),
+          .footnotes = count,
+          .picture = size.y};
+}
+
 }  // namespace
 
 Outline Labels::largest() const {
@@ -91,6 +101,13 @@ std::optional<Labels> label_states(const Scene& scene, const Typography& type, c
   for (std::size_t i = 0; i < scene.states.size(); ++i) {
     const SceneState& state = scene.states[i];
     if (!is_labelled(state)) continue;
+    labels.places[i] = static_cast<std::uint32_t>(labels.used.size());
+    if (!scene.pictures.empty()) {
+      labels.used.push_back(
+          picture_label(scene.picture_size, footnotes_of(scene, state, style, labels.font), labels.font));
+      are_single_lines = false;
+      continue;
+    }
     const std::string& text = state.text.empty() ? state.label : state.text;
     std::vector<std::string> lines =
         wrap(labels.font.in_bold(), text, {style.wrap, style.most_lines, widest_unbroken, true});
@@ -103,7 +120,6 @@ std::optional<Labels> label_states(const Scene& scene, const Typography& type, c
     lines.insert(lines.end(), footnotes.begin(), footnotes.end());
     widest = std::max(widest, width);
     are_single_lines &= lines.size() == 1;
-    labels.places[i] = static_cast<std::uint32_t>(labels.used.size());
     const Outline outline = box_round(width, lines.size(), labels);
     labels.used.push_back({.lines = std::move(lines), .outline = outline, .footnotes = footnotes.size()});
   }

@@ -36,6 +36,7 @@ struct Label {
   double heading = 0;  // the height of its own text's part, if rows follow
   std::vector<CardRow> rows{};
   std::size_t footnotes = 0;  // its last lines, which tell a group's size or what a tint stands for
+  double picture = 0;         // the height of one that stands above those
 };
 
 /// Which states carry text, and how large every state is. By default all are dots.
@@ -74,6 +75,10 @@ bool could_label(std::size_t states, double area);
 /// None if there are more such states than could fit in this area.
 std::optional<Labels> label_states(const Scene& scene, const Typography& type, const LabelStyle& style,
                                    double area);
+
+/// Round a picture: a frame in the state's colour, and a margin within it.
+inline constexpr double picture_frame = 3.5;
+inline constexpr double picture_margin = 2;
 
 /// A smaller dot shows no more than its colour.
 inline constexpr double least_dot_with_form = 2;

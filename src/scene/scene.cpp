@@ -200,6 +200,18 @@ void add_landmarks(const View& view, Scene& scene) {
   if (scene.goal_mark.empty()) add("goal", &Roles::goal);
 }
 
+void add_pictures(const View& view, Scene& scene) {
+  const About& about = view.space().model().about;
+  if (!about.has_boards && about.capacities.empty())
+    fail(Error::bad_input, "--labels pictures needs jugs, or a puzzle with board{}",
+         scene.has_groups ? "; groups have no pictures" : "");
+  if (scene.states.size() > limits::pictured_states)
+    fail(Error::limit,
+         "{} are past the limit of {} for --labels pictures; draw part with --view, --focus or --depth",
+         counted(scene.states.size(), "state"), grouped(limits::pictured_states));
+  for (const SceneState& state : scene.states) scene.pictures.push_back(make_frame(view, state.source));
+}
+
 // A picture tells a state better than its variables do.
 void add_chapters(const View& view, Scene& scene) {
   const std::vector<Trace>& traces = view.traces();
@@ -267,6 +279,7 @@ Scene make_scene(const View& view, const OutputOptions& options) {
   add_words(view, options.title, scene);
   if (scene.is_wordless) scene.heading = valid_utf8(options.title.value_or(""));
   add_landmarks(view, scene);
+  if (lower(trim(options.labels)) == "pictures") add_pictures(view, scene);
   colour(view, options.color_by, scene);
   return scene;
 }

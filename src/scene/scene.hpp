@@ -95,6 +95,8 @@ struct Scene {
   std::vector<SceneTrace> traces;  // the first runs straight where it can, and has the storyboard
 
   std::vector<Landmark> landmarks;
+  std::vector<Frame> pictures;  // of every state, if they are to stand for the labels
+  Point picture_size;
   Colouring colouring;
 
   const MoveTable* move_table = nullptr;

@@ -22,7 +22,9 @@ Depiction picture_of(const StateSpace& space, StateId state) {
   if (!model.about.capacities.empty()) model.amounts(space.state(state), amounts);
   for (std::size_t i = 0; i < amounts.size(); ++i)
     picture.vessels.push_back({model.about.capacities[i], amounts[i]});
+  picture.unit = model.about.unit;
   if (!model.about.has_boards) return picture;
+  for (const auto& [piece, colour] : model.about.colors) picture.coloured += code_points(piece);
   for (const std::string& row : model.board(space.state(state))) {
     picture.board.push_back(code_points(row));
     if (std::max(picture.board.size(), picture.board.back().size()) > limits::board_side)

@@ -21,7 +21,9 @@ struct Vessel {
 /// The picture that a model offers of a state, if any: vessels, or a board.
 struct Depiction {
   std::vector<Vessel> vessels;
+  std::string_view unit;
   std::vector<std::u32string> board;
+  std::u32string coloured;  // the pieces that have colours of their own, in the palette's order
 
   bool empty() const { return vessels.empty() && board.empty(); }
 };

@@ -6,7 +6,7 @@
 
 namespace decant {
 
-enum class Labelling { automatic, all, states, none };
+enum class Labelling { automatic, all, states, pictures, none };
 enum class Direction { either, down, right };
 
 /// What is written beside the lines.
@@ -38,9 +38,9 @@ struct Brief {
   Direction direction = Direction::either;
   double timeout = 20;
 
-  bool must_label() const { return labelling == Labelling::all || labelling == Labelling::states; }
+  bool must_label() const { return labelling != Labelling::automatic && labelling != Labelling::none; }
   Naming naming() const { return may_name() ? Naming::names : Naming::nothing; }
-  bool may_name() const { return labelling == Labelling::all || labelling == Labelling::automatic; }
+  bool may_name() const { return labelling != Labelling::states && labelling != Labelling::none; }
 };
 
 /// A landmark's picture or a step's number, beside a state.

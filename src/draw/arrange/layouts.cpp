@@ -80,8 +80,8 @@ std::optional<Arrangement> whichever_reads_best(const Brief& brief, std::string_
 
 std::span<const Choice<Labelling>> labellings() {
   using enum Labelling;
-  static constexpr std::array<Choice<Labelling>, 4> rows{
-      {{"auto", automatic}, {"all", all}, {"states", states}, {"none", none}}};
+  static constexpr std::array<Choice<Labelling>, 5> rows{
+      {{"auto", automatic}, {"all", all}, {"states", states}, {"pictures", pictures}, {"none", none}}};
   return rows;
 }
 

@@ -39,8 +39,9 @@ bool exceeds(const Geometry& geometry, Point limit) {
 }
 
 bool wants_names(const Brief& brief) {
-  return brief.may_name() &&
-         brief.scene.arcs.size() <= (brief.must_label() ? most_named : most_named_unasked);
+  // Pictures need the room that names would take.
+  return brief.may_name() && (brief.labelling != Labelling::pictures || brief.scene.weighted) &&
+         brief.scene.arcs.size() <= (brief.labelling == Labelling::all ? most_named : most_named_unasked);
 }
 
 Measured measure_named(const Brief& brief, bool lists_loops, const LabelStyle& labels,

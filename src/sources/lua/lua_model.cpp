@@ -171,6 +171,18 @@ class LuaModel final : public Model {
         fail(Error::limit, "{} is longer than {} bytes; shorten it", name, grouped(limits::label_bytes));
       *text = valid_utf8(text_at(lua, -1));
     }
+    if (board_) read_colors(lua);
+  }
+
+  // A puzzle may well keep a list or a table of its own under this name, so only text by character counts.
+  void read_colors(lua_State* lua) {
+    if (lua_getglobal(lua, "colors") != LUA_TTABLE) return;
+    const int table = lua_gettop(lua);
+    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
+      if (lua_type(lua, -2) != LUA_TSTRING || lua_type(lua, -1) != LUA_TSTRING) continue;
+      if (const std::string piece = valid_utf8(text_at(lua, -2)); code_points(piece).size() == 1)
+        about.colors[piece] = text_at(lua, -1);
+    }
   }
 
   void read_starts(lua_State* lua) {
