@@ -137,7 +137,7 @@ class GraphPainter {
   void draw_lines(Test is_due) {
     for (const std::uint32_t i : line_order_) {
       const Line& line = lines_.all[i];
-      if (line.traces != 0 || line.listed || !is_due(line, geometry_.routes[i])) continue;
+      if (line.traces != 0 || line.listed || line.is_hidden || !is_due(line, geometry_.routes[i])) continue;
       draw_line(i, {Owner::link, line.first});
       draw_names(line);
     }
@@ -271,7 +271,8 @@ class GraphPainter {
     const Labels& labels = arrangement_.labels;
     for (auto level = static_cast<int>(least); level <= static_cast<int>(most); ++level)
       for (const std::uint32_t i : state_order_) {
-        if (static_cast<int>(prominence_of(scene_.states[i])) != level) continue;
+        if (static_cast<int>(prominence_of(scene_.states[i])) != level || scene_.states[i].is_hidden)
+          continue;
         draw_state(shapes_, geometry_.centres[i], pens_.marks(scene_.states[i]), labels, labels.of(i),
                    {Owner::state, i});
         if (labels.of(i) == nullptr) continue;

@@ -97,7 +97,7 @@ void draw_layer_backdrop(const Scene& scene, const Geometry& geometry, const Typ
                            grouped(layer.rank)},
                       letters(layer.has_spine ? Ink::text : Ink::muted, type.least.in_bold(layer.has_spine),
                               guides.down ? Anchor::start : Anchor::middle)});
-    if (guides.strips > 1) continue;
+    if (guides.strips > 1 || !layer.is_counted) continue;
     shapes.push_back(
         {Text{guides.down ? Point{band.high.x - 8, layer.centre.y} : Point{layer.centre.x, band.high.y + 11},
               grouped(layer.states)},

@@ -12,20 +12,21 @@
 namespace decant {
 namespace {
 
-constexpr double row_height = 21;
+constexpr double row_height = legend_row_height;
 constexpr double sample_length = 28;
 constexpr double widest_meaning = 320;
 constexpr std::size_t most_note_lines = 8;
 
 class Legend {
  public:
-  Legend(const Explained& graph, const Typography& type, const Column& column, double top)
+  Legend(const Explained& graph, const Typography& type, const Column& column, double top, double lowest)
       : graph_(graph),
         scene_(graph.scene),
         labels_(graph.arrangement.labels),
         used_(graph.used),
         type_(type),
         column_(column),
+        lowest_(lowest),
         is_brief_(graph.arrangement.geometry.lines_apart),
         is_path_plain_(is_brief_ && scene_.names_goal && !scene_.lead().steps.empty() &&
                        scene_.traces.size() == 1 && !scene_.lead().is_users &&
@@ -38,6 +39,8 @@ class Legend {
 
   Section draw() {
     if (graph_.pens.tints) add_colouring();
+    add_state("just found, still to expand", {.roles = {.frontier = true}, .is_new = true},
+              [](const StateMarks& s) { return s.is_new && !s.roles.start; });
     for (const SceneTrace& trace : scene_.traces)
       if (!is_path_plain_ && !trace.steps.empty()) add_steps(trace);
     add_states();
@@ -58,6 +61,7 @@ class Legend {
         wrap(look.font(), meaning, {std::min(column_.width - width - 6, widest_meaning), 1});
     const double total = width + 6 + look.font().width(lines);
     if (next_.x + total > column_.left + column_.width) end_row();
+    if (next_.y + row_height / 2 > lowest_) return;
     sample(next_);
     add_lines(section_.shapes, lines, next_ + Point{width + 6, 0}, look);
     next_.x += total + 20;
@@ -140,8 +144,9 @@ class Legend {
   /// Adds a mark if any state shows it.
   template <class Test>
   void add_state(std::string_view meaning, StateMarks marks, Test shows) {
-    const auto found = std::ranges::find_if(
-        scene_.states, [&](const SceneState& state) { return shows(graph_.pens.marks(state)); });
+    const auto found = std::ranges::find_if(scene_.states, [&](const SceneState& state) {
+      return !state.is_hidden && shows(graph_.pens.marks(state));
+    });
     if (found == scene_.states.end()) return;
     const Label blank{{}, Outline{}.grown(5.5)};
     const Label* label =
@@ -212,7 +217,7 @@ class Legend {
         {.roles = {}, .dead_end = true, .trap = std::ranges::any_of(scene_.states, is_dead_trap)},
         [&](const StateMarks& s) { return has_dead_ends ? is_dead_end(s) : s.dead_end && !is_path_plain_; });
     add_state("frontier: not explored", {.roles = {.frontier = true}},
-              [](const StateMarks& s) { return s.roles.frontier; });
+              [](const StateMarks& s) { return s.roles.frontier && !s.is_new; });
   }
 
   std::string name_of(std::uint8_t kind) const {
@@ -277,11 +282,13 @@ class Legend {
   }
 
   void add_notes() {
-    const std::vector<std::string> notes = legend_notes(graph_);
+    std::vector<std::string> notes = legend_notes(graph_);
     const Look look = letters(Ink::muted, type_.text, Anchor::start);
-    const double height =
-        add_lines(section_.shapes, wrap(look.font(), join(notes, " "), {column_.width, most_note_lines}),
-                  next_ - Point{0, 1}, look);
+    const auto lines = [&] { return wrap(look.font(), join(notes, " "), {column_.width, most_note_lines}); };
+    while (!notes.empty() &&
+           next_.y + look.font().line_height() * (static_cast<double>(lines().size()) - 0.5) > lowest_)
+      notes.pop_back();
+    const double height = add_lines(section_.shapes, lines(), next_ - Point{0, 1}, look);
     section_.bottom = next_.y - row_height / 2 + (notes.empty() ? 0 : height + 3);
   }
 
@@ -291,6 +298,7 @@ class Legend {
   const MarksUsed& used_;
   const Typography& type_;
   const Column& column_;
+  double lowest_;
   bool is_brief_;       // lines that can be followed, with heads and numbers, explain themselves
   bool is_path_plain_;  // and so does the way to a goal that the reader knows
   Pens keys_;           // samples are drawn at full weight, however thin the graph's lines are
@@ -301,8 +309,9 @@ class Legend {
 
 }  // namespace
 
-Section draw_legend(const Explained& graph, const Typography& type, const Column& column, double top) {
-  return Legend(graph, type, column, top).draw();
+Section draw_legend(const Explained& graph, const Typography& type, const Column& column, double top,
+                    double lowest) {
+  return Legend(graph, type, column, top, lowest).draw();
 }
 
 }  // namespace decant

@@ -12,8 +12,11 @@ struct Explained {
   const MarksUsed& used;
 };
 
-/// Explains the marks in use that are not obvious, and how a state reads. It may be empty.
-Section draw_legend(const Explained& graph, const Typography& type, const Column& column, double top);
+/// Explains the marks in use that are not obvious, and how a state reads. It may be empty, and has no
+/// row below `lowest`.
+Section draw_legend(const Explained& graph, const Typography& type, const Column& column, double top,
+                    double lowest = HUGE_VAL);
+inline constexpr double legend_row_height = 21;
 
 /// What the legend says in sentences.
 std::vector<std::string> legend_notes(const Explained& graph);

@@ -14,6 +14,10 @@ const NameSpot* spot_of(const Arrangement& arrangement, std::uint32_t line) {
   return spots.empty() || !spots[line] ? nullptr : &*spots[line];
 }
 
+bool is_hidden(const Arrangement& arrangement, const CardRow& row) {
+  return row.link != no_arc && arrangement.lines.links[row.link].is_hidden;
+}
+
 // Rows are set towards their line. One row that stands above or below it is centred.
 Anchor anchor_of(const NameSpot& spot, const Name& name) {
   if (spot.box.high.x <= spot.anchor.x + 1) return Anchor::end;
@@ -31,9 +35,9 @@ Point place_of(const NameRow& row, const NameSpot& spot, Anchor anchor) {
 
 void draw_name(Shapes& shapes, const Scene& scene, const Arrangement& arrangement, std::uint32_t link,
                bool coloured) {
-  const auto [arc, back, index] = arrangement.lines.links[link];
+  const auto [arc, back, index, is_left_out] = arrangement.lines.links[link];
   const NameSpot* spot = spot_of(arrangement, index);
-  if (spot == nullptr) return;
+  if (spot == nullptr || is_left_out) return;
   const Line& line = arrangement.lines.all[index];
   const Owner owner{Owner::link, link};
   if (spot->on_line && link == line.first)
@@ -51,6 +55,7 @@ void draw_card_signs(Shapes& shapes, const Arrangement& arrangement, const Typog
                      std::uint32_t state) {
   const Owner owner{Owner::state, state};
   for (const CardRow& row : arrangement.labels.of(state)->rows) {
+    if (is_hidden(arrangement, row)) continue;
     const Point at = corner_of(arrangement, state) + row.at;
     if (row.kind == CardRow::loop) draw_loop_sign(shapes, at - Point{loop_sign_width * 0.65, 0}, owner);
     if (row.kind == CardRow::target)
@@ -61,7 +66,7 @@ void draw_card_signs(Shapes& shapes, const Arrangement& arrangement, const Typog
 void draw_card_names(Shapes& shapes, const Arrangement& arrangement, const Typography& type,
                      std::uint32_t state) {
   for (const CardRow& row : arrangement.labels.of(state)->rows)
-    if (row.kind != CardRow::target)
+    if (row.kind != CardRow::target && !is_hidden(arrangement, row))
       shapes.push_back({Text{corner_of(arrangement, state) + row.at, row.text},
                         letters(Ink::muted, type.least, Anchor::start),
                         {Owner::link, row.link}});

@@ -71,6 +71,9 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
                  dash);
   if (marks.roles.trace) return paint(Ink::pale_trace, Ink::trace, labelled ? 1.8 * thickness : 1.3, dash);
   if (marks.focus) return paint(Ink::water, Ink::text, 2.2, dash);
+  if (marks.is_new && (labelled || labels.dot >= least_dot_with_form))
+    return paint(Ink::water, Ink::text, 1.4 * thickness, dash);
+  if (marks.is_new) return paint(Ink::text);
   if (marks.tie) return paint(Ink::pale_gold, Ink::amber, 1.8 * thickness, dash);
   if (labelled && marks.trap)
     return paint(Ink::divider, Ink::grey, (marks.dead_end ? 2 : 1.2) * thickness,
@@ -158,7 +161,8 @@ void draw_state(Shapes& shapes, Point at, const StateMarks& marks, const Labels&
       labels.dot >= least_dot_with_form)
     return draw_class_dot(shapes, at, outline.half.x, marks.tint, owner);
   Look look = state_look(marks, labels, labelled);
-  if (is_tinted && (labels.has_beads || marks.roles.goal || !marks.stands_out()))
+  if (is_tinted && !(marks.is_new && !labelled) &&
+      (labels.has_beads || marks.roles.goal || !marks.stands_out()))
     look = tinted_look(marks, look, labelled);
   labelled && !label->rows.empty() ? draw_card(shapes, at, outline, label->heading, look, owner)
                                    : draw_outline(shapes, at, outline, look, owner);

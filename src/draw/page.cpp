@@ -4,9 +4,8 @@
 #include "base/text.hpp"
 #include "decant/output.hpp"
 #include "draw/arrange/layouts.hpp"
+#include "draw/backdrop.hpp"
 #include "draw/header.hpp"
-#include "draw/lattice_backdrop.hpp"
-#include "draw/layer_backdrop.hpp"
 #include "draw/legend.hpp"
 #include "draw/pins.hpp"
 #include "draw/step_sheet.hpp"
@@ -242,7 +241,9 @@ class Composer {
         geometry.bounds.low);
 
     const Pens pens = choose_pens(scene_, arrangement);
-    const MarksUsed& used = used_ = draw_graph_section(column, pens);
+    drawing_.graph = {{}, geometry.bounds.low.y, geometry.bounds.high.y};
+    const MarksUsed& used = used_ =
+        draw_on_backdrop(brief_, arrangement, pens, column, drawing_.graph.shapes);
     drawing_.landmarks = draw_landmarks(scene_, arrangement, style_.type);
     const auto has_label = [&](std::size_t state) {
       return arrangement.labels.of(state) != nullptr &&
@@ -261,27 +262,13 @@ class Composer {
                                                 bottom + style_.section_gap)
                                   : Section{};
     bottom = std::max(bottom, drawing_.legend.bottom);
+    if (options_.reveal && has_legend_ && !size_.height) bottom += legend_row_height;
     const bool adds_something = has_pictures(scene_) || !scene_.lead().chapters.empty() || !tells_solution_;
     drawing_.storyboard =
         has_storyboard_ && adds_something
             ? draw_storyboard(scene_, style_.type, column, bottom + style_.section_gap, storyboard_limit)
             : Section{};
     return std::max(bottom, drawing_.storyboard.bottom) + style_.margin;
-  }
-
-  MarksUsed draw_graph_section(const Column& column, const Pens& pens) {
-    const Arrangement& arrangement = page_.arrangement;
-    const Box& bounds = arrangement.geometry.bounds;
-    const Box area{{column.left, bounds.low.y}, {column.left + column.width, bounds.high.y}};
-    const Box with_margins{area.low - Point{style_.margin / 2, 4}, area.high + Point{style_.margin / 2, 6}};
-    drawing_.graph = {{}, bounds.low.y, bounds.high.y};
-    Shapes& shapes = drawing_.graph.shapes;
-    if (arrangement.has_axes)
-      draw_layer_backdrop(scene_, arrangement.geometry, style_.type, scene_.is_wordless ? bounds : area,
-                          shapes);
-    if (arrangement.geometry.lattice) draw_lattice_backdrop(scene_, arrangement, style_.type, area, shapes);
-    for (Shape& shape : shapes) shape.owner = {Owner::axes};
-    return draw_graph(brief_, arrangement, pens, with_margins, shapes);
   }
 
   Page& page_;

@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "draw/reveal.hpp"
 
 namespace decant {
 namespace {
@@ -35,12 +36,17 @@ Scene Job::scene() const {
 }
 
 const Figure& Job::figure() {
+  if (options.reveal && !revealed_) revealed_ = reveal(whole_figure(), *options.reveal, options);
+  return revealed_ ? *revealed_ : whole_figure();
+}
+
+const Figure& Job::whole_figure() {
   if (!figure_) figure_ = make_figure(scene(), style, options, warnings);
   return *figure_;
 }
 
 const Figure& Job::graph_figure() {
-  if (!graph_figure_ && figure().scene.is_sheet) {
+  if (!graph_figure_ && whole_figure().scene.is_sheet) {
     Scene graph = scene();
     graph.is_sheet = false;
     graph_figure_ = make_figure(std::move(graph), style, options, warnings);

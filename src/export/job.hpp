@@ -13,8 +13,9 @@ class Job {
   Job(const StateSpace& space, const Solution& solution, OutputOptions chosen);
 
   bool fits_a_figure() const;
+  /// As --reveal leaves it.
   const Figure& figure();
-  /// The same, but never a sheet of steps: for formats that need a place for each state and line.
+  /// All of it, and never a sheet of steps: for formats that need a place for each state and line.
   const Figure& graph_figure();
   /// Null until a writer has asked for it.
   const Figure* figure_if_made() const { return figure_ ? &*figure_ : nullptr; }
@@ -29,9 +30,11 @@ class Job {
 
  private:
   Scene scene() const;
+  const Figure& whole_figure();
 
   std::optional<Figure> figure_;
   std::optional<Figure> graph_figure_;
+  std::optional<Figure> revealed_;
 };
 
 }  // namespace decant

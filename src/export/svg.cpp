@@ -136,7 +136,7 @@ class SvgWriter {
     const SceneState& state = scene_.states[index];
     out_ << "<g class=\"state" << state.roles.classes() << (state.dead_end ? " dead-end" : "")
          << (state.trap ? " trap" : "") << (state.tie ? " tie" : "") << (state.focus ? " focus" : "")
-         << "\" data-id=\"" << ids_[index] << "\">";
+         << (state.is_new ? " found" : "") << "\" data-id=\"" << ids_[index] << "\">";
     if (hover_titles_) out_ << "<title>" << labels_[index] << "</title>";
   }
 
@@ -159,7 +159,7 @@ class SvgWriter {
     std::string_view separator;
     for (const Link& each : index == line.first && !is_named_ ? lines_.links_of(line) : std::span(&link, 1))
       for (const std::uint32_t told : {each.arc, each.back}) {
-        if (told == no_arc) continue;
+        if (told == no_arc || each.is_hidden) continue;
         out_ << std::exchange(separator, "\n");
         write_move(scene_.arcs[told].from, scene_.arcs[told].move, scene_.arcs[told].to);
       }
@@ -169,7 +169,7 @@ class SvgWriter {
   // A move that shares another's line, and has no name there, is still an element of its own.
   void write_unpainted_links() {
     for (std::uint32_t link = 0; link < is_written_.size(); ++link) {
-      if (is_written_[link]) continue;
+      if (is_written_[link] || lines_.links[link].is_hidden) continue;
       open_link(link);
       out_ << "</g>\n";
     }

@@ -54,6 +54,7 @@ struct LayerGuides {
     std::uint32_t rank;
     std::size_t states;
     bool has_spine;
+    bool is_counted = true;  // as a search that is shown under way has reached it
   };
   std::vector<Layer> layers;
   bool down = false;

@@ -114,19 +114,20 @@ bool is_mostly_traps(const Scene& scene) {
          other_ways > least_other_ways * states;
 }
 
-void colour_unasked(const View& view, Scene& scene) {
+void colour_unasked(const View& view, bool is_under_way, Scene& scene) {
   if (const std::string& own = view.space().model().about.colour_by; !own.empty())
     if (const auto readings = read_if_variable(view, scene, own); readings && readings->differ())
       return apply(*readings, Colouring::always, scene);
-  if (is_mostly_traps(scene)) return apply(read_ways_to_goal(view, scene), Colouring::among_dots, scene);
+  if (!is_under_way && is_mostly_traps(scene))
+    return apply(read_ways_to_goal(view, scene), Colouring::among_dots, scene);
   apply(read_depths(view, scene), Colouring::in_a_shape, scene);
 }
 
 }  // namespace
 
-void colour(const View& view, std::string_view name, Scene& scene) {
+void colour(const View& view, std::string_view name, bool is_under_way, Scene& scene) {
   const std::string word = lower(trim(name));
-  if (word.empty()) return colour_unasked(view, scene);
+  if (word.empty()) return colour_unasked(view, is_under_way, scene);
   if (const auto readings = read_if_variable(view, scene, name))
     return apply(*readings, Colouring::always, scene);
   if (word == "depth") return apply(read_depths(view, scene), Colouring::always, scene);

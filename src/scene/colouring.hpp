@@ -44,6 +44,7 @@ struct Colouring {
 };
 
 /// Tints a scene's states by a variable, `depth` or `to-goal`, or with an empty name by what suits the graph.
-void colour(const View& view, std::string_view name, Scene& scene);
+/// A search that `is_under_way` knows of no traps yet.
+void colour(const View& view, std::string_view name, bool is_under_way, Scene& scene);
 
 }  // namespace decant

@@ -68,6 +68,7 @@ Outline Labels::outline(const StateMarks& marks, const Label* label) const {
                     : marks.tie                               ? std::min(dot * 1.25, solution_dot)
                                                               : dot;
     if (marks.roles.goal) radius = std::max(radius, marks.roles.solution ? least_end : goal_dot);
+    if (marks.is_new) radius = std::max(radius, dot < least_dot_with_form ? 1.2 : 1.3 * dot);
     if (marks.focus) radius = std::max(radius, 4.5);
     if (marks.roles.start) radius = std::max({radius, solution_dot, least_end}) + 1;
     shape = {{radius, radius}, radius};

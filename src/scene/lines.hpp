@@ -12,6 +12,7 @@ struct Link {
   std::uint32_t arc;
   std::uint32_t back = no_arc;
   std::uint32_t line = 0;
+  bool is_hidden = false;  // by --reveal
 
   bool is_pair() const { return back != no_arc; }
 };
@@ -26,7 +27,8 @@ struct Line {
   bool both_ways = false;
   bool twin = false;  // the moves back have a line of their own
   bool tie = false;
-  bool listed = false;  // inside the state that it leaves, in place of being drawn
+  bool listed = false;     // inside the state that it leaves, in place of being drawn
+  bool is_hidden = false;  // as all its links are
 };
 
 struct Lines {

@@ -43,6 +43,7 @@ std::vector<std::uint32_t> add_states(const View& view, Scene& scene) {
     state.trap = !traps.empty() && traps[source];
     state.focus = view.in_focus(source);
     state.source = source;
+    state.depth = space.depth(source);
     state.id = space.id(source);
     state.label = view.text().label(source);
     if (view.states() <= limits::diagram_transitions || state.stands_out())
@@ -280,7 +281,7 @@ Scene make_scene(const View& view, const OutputOptions& options) {
   if (scene.is_wordless) scene.heading = valid_utf8(options.title.value_or(""));
   add_landmarks(view, scene);
   if (lower(trim(options.labels)) == "pictures") add_pictures(view, scene);
-  colour(view, options.color_by, scene);
+  colour(view, options.color_by, options.reveal.has_value(), scene);
   return scene;
 }
 

@@ -21,6 +21,8 @@ struct StateMarks {
   bool trap = false;
   bool focus = false;
   Tint tint = tint::none;
+  bool is_new = false;     // to a search that is shown under way
+  bool is_hidden = false;  // as that has not found it
 
   bool stands_out() const { return roles.start || roles.solution || roles.trace || focus; }
 };
@@ -29,9 +31,10 @@ struct SceneState : StateMarks {
   StateId source = 0;
   std::string id;
   std::string label;
-  std::string text;        // as a figure writes it, if that may be shorter
-  std::string footnote;    // the value that its tint stands for, where the label lacks it
-  std::size_t size = 1;    // of a group
+  std::string text;      // as a figure writes it, if that may be shorter
+  std::string footnote;  // the value that its tint stands for, where the label lacks it
+  std::size_t size = 1;  // of a group
+  std::uint32_t depth = 0;
   std::uint32_t rank = 0;  // its layer
   Point position;
 };
