@@ -103,7 +103,7 @@ class BoardPicture final : public Picture {
       return shapes.push_back(
           {Rect{Box::around(box.centre(), {0.8, box.size().y / 2})}, paint(own_or(Ink::grey))});
     if (character == Board::wall) return shapes.push_back({Rect{box}, paint(own_or(Ink::muted))});
-    const Ink fill = own_or(moved ? Ink::gold : Ink::page);
+    const Ink fill = own_or(moved ? Ink::gold : board_.has_posts ? Ink::divider : Ink::page);
     if (board_.has_posts) {
       const Box disc = Box::around(box.centre(), box.size() * 0.5 + Point{1.5, -0.5});
       return shapes.push_back({Rect{disc, 3}, paint(fill, moved ? Ink::text : Ink::muted, moved ? 1.4 : 1)});

@@ -81,9 +81,10 @@ class Composer {
     const Arrangement& arrangement = page_.arrangement;
     const Labels& labels = arrangement.labels;
     const auto flag = [](Told which, bool holds) { return holds ? which : 0; };
-    const bool has_story = has_storyboard_ || tells_solution_;
+    const bool has_story = has_storyboard_ || (tells_solution_ && !has_pictures(scene_));
     return flag(told::some_labels, labels.any()) | flag(told::all_labels, labels.all) |
            flag(told::whole_labels, labels.all && !labels.are_cut) |
+           flag(told::roomy_labels, labels.all && !labels.compact) |
            flag(told::costs, arrangement.is_named || arrangement.has_only_costs()) |
            flag(told::names, arrangement.is_named) | flag(told::numbers, used_.all_numbered) |
            flag(told::legend, has_legend_) | flag(told::story, has_story) |
@@ -128,6 +129,7 @@ class Composer {
     }
     arrangement.is_named = arrangement.labels.all = true;
     drawing_.graph = *sheet;
+    if (size_.height) drawing_.graph.shift({0, (*size_.height - style_.margin - sheet->bottom) / 2});
     drawing_.size = {column.width + 2 * style_.margin, size_.height.value_or(sheet->bottom + style_.margin)};
     return true;
   }
@@ -199,6 +201,8 @@ class Composer {
       if (brief_.room.height <
           (has_storyboard_ || has_legend_ ? least_graph_height : least_bare_graph_height))
         return false;
+      const bool is_dots = !could_label(scene_.states.size(), brief_.room.width * height);
+      if (has_storyboard_ && is_dots && brief_.room.height < least_graph_share * height) return false;
       const std::optional<double> drawn = draw(storyboard_limit);
       drawing_.size.y = height;
       if (drawn && *drawn < height) spread_down(height - *drawn);

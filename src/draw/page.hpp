@@ -19,7 +19,8 @@ using Told = unsigned;
 namespace told {
 inline constexpr Told some_labels = 1U << 0U, all_labels = 1U << 1U, whole_labels = 1U << 2U,
                       costs = 1U << 3U, names = 1U << 4U, numbers = 1U << 5U, legend = 1U << 6U,
-                      story = 1U << 7U, whole_story = 1U << 8U, graph_first = 1U << 9U;
+                      story = 1U << 7U, whole_story = 1U << 8U, graph_first = 1U << 9U,
+                      roomy_labels = 1U << 10U;
 inline constexpr Told graph = some_labels | all_labels | whole_labels | costs | names;
 }  // namespace told
 

@@ -13,10 +13,12 @@ constexpr double least_line_between_labels = 50;
 constexpr double free_stretch = 2.2;  // how much longer lines may be where no engine routed them
 constexpr double most_distortion = 3;
 constexpr Point rim{22, 26};  // beyond the outermost states, for their loops and the steps' names
+constexpr double tight_rim = 3;
 constexpr std::size_t lengths_sampled = 2000;
 
 // Between two states.
 constexpr double least_step_gap = 14;
+constexpr double tight_step_gap = 8;
 constexpr double least_label_gap = 5;
 constexpr double least_dot_gap = 5;
 
@@ -26,6 +28,8 @@ Box bounds_of(const Sketch& sketch) {
     if (path.curves() > 0) bounds.include(Box::bounding(path.flattened()));
   return bounds;
 }
+
+Point rim_of(const Sketch& sketch) { return {sketch.is_tight ? tight_rim : rim.x, rim.y}; }
 
 Point scaled(Point point, Point scale) { return {point.x * scale.x, point.y * scale.y}; }
 
@@ -65,7 +69,7 @@ void part_twins(const Sizes& sizes, std::vector<Point>& points) {
 }
 
 Point filling_scale(const Sizes& sizes, const Sketch& sketch, Point room) {
-  const Point margin = largest_half(sizes) + rim;
+  const Point margin = largest_half(sizes) + rim_of(sketch);
   const Point size = bounds_of(sketch).size();
   const double usual = usual_length(sizes, sketch.points);
   const double most = std::max(longest_usual_line, 2 * margin.x + least_line_between_labels) *
@@ -87,7 +91,7 @@ Geometry place_at_points(const Sizes& sizes, const Sketch& sketch, Point scale) 
   for (std::size_t state = 0; state < sketch.points.size(); ++state)
     geometry.bounds.include(Box::around(geometry.centres.emplace_back(scaled(sketch.points[state], scale)),
                                         sizes.states[state].outline.half));
-  geometry.bounds = {geometry.bounds.low - rim, geometry.bounds.high + rim};
+  geometry.bounds = {geometry.bounds.low - rim_of(sketch), geometry.bounds.high + rim_of(sketch)};
   const double usual = usual_length(sizes, geometry.centres);
   const double share = std::sqrt(geometry.bounds.size().x * geometry.bounds.size().y /
                                  static_cast<double>(sizes.states.size()));
@@ -95,7 +99,7 @@ Geometry place_at_points(const Sizes& sizes, const Sketch& sketch, Point scale) 
   return geometry;
 }
 
-bool states_have_room(const Sizes& sizes, const Geometry& geometry) {
+bool states_have_room(const Sizes& sizes, const Sketch& sketch, const Geometry& geometry) {
   const auto gap = [&](std::size_t a, std::size_t b) {
     const Outline& first = sizes.states[a].outline;
     const Outline& second = sizes.states[b].outline;
@@ -103,7 +107,9 @@ bool states_have_room(const Sizes& sizes, const Geometry& geometry) {
                                                                                     geometry.centres[b]);
   };
   for (const LineSize& line : sizes.lines)
-    if (line.heavy && !line.is_loop() && gap(line.from, line.to) < least_step_gap) return false;
+    if (line.heavy && !line.is_loop() &&
+        gap(line.from, line.to) < (sketch.is_tight ? tight_step_gap : least_step_gap))
+      return false;
   for (std::size_t a = 0; a < sizes.states.size(); ++a)
     for (std::size_t b = 0; !sizes.states[a].is_dot() && b < sizes.states.size(); ++b)
       if (a != b && gap(a, b) < (sizes.states[b].is_dot() ? least_dot_gap : least_label_gap)) return false;

@@ -10,6 +10,7 @@ struct Sketch {
   std::vector<Point> points;
   std::vector<Path> paths{};  // for each line, where it is not to be straight
   bool stretches = false;     // the axes may be scaled apart
+  bool is_tight = false;  // the page is so narrow that the room round and between states goes to their labels
 };
 
 /// Sets states that share a point in a small ring round it.
@@ -20,7 +21,7 @@ Point filling_scale(const Sizes& sizes, const Sketch& sketch, Point room);
 
 /// The states' centres alone.
 Geometry place_at_points(const Sizes& sizes, const Sketch& sketch, Point scale);
-bool states_have_room(const Sizes& sizes, const Geometry& geometry);
+bool states_have_room(const Sizes& sizes, const Sketch& sketch, const Geometry& geometry);
 void route_between_points(const Sizes& sizes, const Sketch& sketch, Point scale, Geometry& geometry);
 
 /// The median length of a sample of lines.

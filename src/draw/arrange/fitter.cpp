@@ -28,7 +28,7 @@ constexpr double unbending = 1.05;    // how much wider a second draft is, where
 constexpr double rounding_slack = 6;  // as positions are whole pixels
 constexpr double most_stretch_along = 26;
 constexpr double stretch_retreat = 0.7;
-constexpr std::array stretches_across{4.0, 2.8, 2.0, 1.4};
+constexpr std::array stretches_across{8.0, 5.6, 4.0, 2.8, 2.0, 1.4};
 constexpr std::size_t most_drafts = 4;
 constexpr std::size_t most_lines_for_drafts = 150;
 

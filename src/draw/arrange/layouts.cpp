@@ -39,9 +39,18 @@ std::optional<Arrangement> layers(const Brief& brief, std::string_view /*name*/)
 std::optional<Arrangement> without_positions(const Brief& brief) {
   // A long path has only steps, whose names find room by themselves, and it winds most neatly as a grid.
   const Scene& scene = brief.scene;
-  if (brief.labelling == Labelling::automatic && !is_small(scene) &&
+  if ((brief.labelling == Labelling::pictures ||
+       (brief.labelling == Labelling::automatic && !is_small(scene))) &&
       scene.arcs.size() == scene.lead().steps.size())
-    if (auto grid = spread_evenly(brief, brief.direction); grid->labels.all) return grid;
+    if (auto grid = spread_evenly(brief, brief.direction); grid && grid->labels.all) return grid;
+  // Textbooks draw a search's pictures in rows by depth.
+  if (brief.labelling == Labelling::pictures && scene.is_by_distance && !scene.follows_solution)
+    if (auto rows =
+            in_layers(brief,
+                      brief.direction == Direction::either && !brief.room.is_height_given ? Direction::down
+                                                                                          : brief.direction,
+                      true))
+      return rows;
   const DiagramAims aims{
       .naming = brief.naming(), .insists = brief.labelling == Labelling::all, .direction = brief.direction};
   if (auto arranged = as_diagram(brief, aims); arranged || aims.insists) return arranged;

@@ -19,6 +19,7 @@ constexpr double name_wrap = 150;
 constexpr double widest_lattice_circle = 27;
 constexpr Point usual_pitch{40, 34};  // the least, of a lattice with labels
 constexpr Point narrow_pitch{24, 24};
+constexpr double low_page = 400;
 constexpr double most_graphviz_zoom = 3;
 
 /// Gives a geometry that many times the usual size, or none if the states would not have room.
@@ -137,12 +138,14 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
     const Outline largest = labels.largest();
     Geometry geometry = size_lattice(
         lattice, {size, room.width > 2 * room.tallest, largest, number_widths(lattice, brief.style.type),
-                  !brief.scene.is_wordless && !(room.is_narrow() && labels.any())});
+                  !brief.scene.is_wordless && !(room.is_narrow() && labels.any()),
+                  room.is_narrow() || (room.is_height_given && room.tallest < low_page)});
     const Grid& grid = geometry.lattice->grid;
     const Point least_pitch{
         std::max(room.is_narrow() ? narrow_pitch.x : usual_pitch.x,
                  2 * largest.half.x + (labels.compact ? 6 : 14)),
-        std::max(room.is_narrow() ? narrow_pitch.y : usual_pitch.y, 2 * largest.half.y + 7)};
+        std::max(room.is_narrow() || room.is_height_given ? narrow_pitch.y : usual_pitch.y,
+                 2 * largest.half.y + 7)};
     if (labels.any() && (grid.along_x.x < least_pitch.x || -grid.along_y.y < least_pitch.y)) return {};
     for (const Point position : positions) geometry.centres.push_back(grid(position));
     route_on_lattice(measured.sizes, positions, largest, geometry);
@@ -183,7 +186,7 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
 
 std::optional<Geometry> at_scale(const Sizes& sizes, const Sketch& sketch, Point scale) {
   Geometry geometry = place_at_points(sizes, sketch, scale);
-  if (!states_have_room(sizes, geometry)) return {};
+  if (!states_have_room(sizes, sketch, geometry)) return {};
   route_between_points(sizes, sketch, scale, geometry);
   return geometry;
 }
@@ -229,6 +232,7 @@ std::optional<Arrangement> by_position(const Brief& brief, double most_zoom) {
 
 std::optional<Arrangement> at_points(const Brief& brief, Sketch sketch, double most_zoom) {
   Unnamed unnamed(brief);
+  sketch.is_tight = brief.room.is_narrow();
   part_twins(unnamed.measured.sizes, sketch.points);
   const auto zoomed = [&](const Measured& measured, double zoom) {
     const Point room{brief.room.width, std::min(brief.room.height * 1.08, brief.room.tallest)};

@@ -13,6 +13,8 @@ constexpr double least_side = 190;  // of a lattice of few points
 constexpr double least_height =
     170;  // of a lopsided one, which is stretched so that it is more than a sliver
 constexpr double flattening = 0.55;
+constexpr double most_widening = 1.45;  // of a flattened one, after that
+constexpr double tight_swell = 0.45;
 constexpr double triangle_rounding = 0.45;  // arcs are low at a triangle's corners
 
 double reach_of(const Wall& wall, const LatticeAims& aims) {
@@ -41,16 +43,22 @@ Box bounds_of(const Lattice& lattice, const LatticeAims& aims, const LatticeGuid
   return box;
 }
 
-Geometry at_pitch(const Lattice& lattice, const LatticeAims& aims, Point span, double pitch) {
-  const double rise =
-      std::max(pitch * (lattice.triangular ? std::numbers::sqrt3 / 2 : 1) * (aims.flattens ? flattening : 1),
-               std::min(std::min(least_height, aims.room.y / 3) / std::max(span.y, 1.0), widest_pitch));
+double rise_for(const Lattice& lattice, const LatticeAims& aims, Point span, double pitch) {
+  return std::max(
+      pitch * (lattice.triangular ? std::numbers::sqrt3 / 2 : 1) * (aims.flattens ? flattening : 1),
+      std::min(std::min(least_height, aims.room.y / 3) / std::max(span.y, 1.0), widest_pitch));
+}
+
+Geometry at_pitch(const Lattice& lattice, const LatticeAims& aims, double pitch, double rise) {
   Geometry geometry;
   LatticeGuides& guides = geometry.lattice.emplace(LatticeGuides{});
   guides.grid = {{}, {pitch, 0}, {lattice.triangular ? pitch / 2 : 0, -rise}};
   guides.has_titles = aims.has_titles;
   guides.walls = walls_of(lattice, guides.grid);
-  for (Wall& wall : guides.walls) wall.reach = reach_of(wall, aims);
+  for (Wall& wall : guides.walls) {
+    wall.swell = aims.is_tight ? tight_swell : 1;
+    wall.reach = reach_of(wall, aims);
+  }
   geometry.bounds = bounds_of(lattice, aims, guides);
   geometry.spacing = std::max(pitch, 0.01);
   return geometry;
@@ -62,15 +70,19 @@ Geometry at_pitch(const Lattice& lattice, const LatticeAims& aims, Point span, d
 Geometry size_lattice(const Lattice& lattice, const LatticeAims& aims) {
   const Point span = Box::bounding(lattice.outline).size();
   const double longest = std::max({span.x, span.y, 1.0});
-  double low = 0;
-  double high = std::max(widest_pitch, least_side / longest);
-  const double fine_enough = high / longest / 200;
-  for (int round = 0; round < 80 && high - low > fine_enough; ++round) {
-    const double pitch = (low + high) / 2;
-    const Point size = at_pitch(lattice, aims, span, pitch).bounds.size();
-    (size.x <= aims.room.x && size.y <= aims.room.y ? low : high) = pitch;
-  }
-  return at_pitch(lattice, aims, span, std::max(low, high / 2));
+  const double most = std::max(widest_pitch, least_side / longest);
+  const auto largest = [&](double low, double high, const auto& rise_at) {
+    for (int round = 0; round < 80 && high - low > most / longest / 200; ++round) {
+      const double pitch = (low + high) / 2;
+      const Point size = at_pitch(lattice, aims, pitch, rise_at(pitch)).bounds.size();
+      (size.x <= aims.room.x && size.y <= aims.room.y ? low : high) = pitch;
+    }
+    return std::max(low, high / 2);
+  };
+  double pitch = largest(0, most, [&](double each) { return rise_for(lattice, aims, span, each); });
+  const double rise = rise_for(lattice, aims, span, pitch);
+  if (aims.flattens) pitch = largest(pitch, pitch * most_widening, [&](double /*pitch*/) { return rise; });
+  return at_pitch(lattice, aims, pitch, rise);
 }
 
 }  // namespace decant

@@ -10,6 +10,7 @@ struct LatticeAims {
   Outline largest;        // of the states; of no size for dots
   Point number_widths;    // of the widest along each axis, for a lattice of dots
   bool has_titles;
+  bool is_tight;  // its arcs keep low, to leave the room to labels
 };
 
 /// The largest lattice that fits, with room round it for what runs outside its walls and for the axes'

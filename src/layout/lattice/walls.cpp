@@ -30,7 +30,8 @@ double arc_height(const Wall& wall, double span, const Outline& state) {
   // An arc must clear the state next to its end, where it is still low.
   const double clearing =
       span < 2 ? 0 : radius * std::min(0.75, 0.1 * (span - 1)) * (wall.steps() > 8 ? 1 : 0.3);
-  return radius + clearing + std::min(8.0, 56 / wall.steps()) * span + (span == wall.steps() ? 8 : 0) +
+  return radius + clearing +
+         wall.swell * (std::min(8.0, 56 / wall.steps()) * span + (span == wall.steps() ? 8 : 0)) +
          (span < 2 ? 0 : 2);
 }
 

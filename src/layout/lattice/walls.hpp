@@ -20,6 +20,7 @@ struct Wall {
   Point from, to;    // in the lattice, in order of rising x, or else y
   Point outward;     // on the page
   double reach = 0;  // of its arcs, or of its rails and numbers
+  double swell = 1;  // of its arcs, as a share of the usual
 
   double steps() const { return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)); }
   /// How many steps along the wall a point lies, if it is on it.
