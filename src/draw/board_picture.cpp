@@ -96,7 +96,7 @@ class BoardPicture final : public Picture {
     const auto own_or = [&](Ink usual) { return is_coloured ? piece_ink(colour) : usual; };
     if (character == Board::hole) {
       if (board_.marks_holes || is_coloured)
-        shapes.push_back({Disc{box.centre(), cell_.y / 4}, paint(own_or(Ink::text))});
+        shapes.push_back({Disc{box.centre(), cell_.y / 4}, paint(own_or(Ink::muted))});
       return;
     }
     if (character == Board::post)

@@ -17,9 +17,12 @@ Section draw_header(const Scene& scene, const Style& style, const Column& column
   const auto add = [&](Owner::Kind part, const std::string& text, Ink ink, Font font, double after) {
     if (text.empty()) return;
     const Point at{column.left, header.bottom + font.line_height() / 2};
-    header.bottom += add_lines(header.shapes, wrap(font, trim(text), {column.width, most_lines}), at,
-                               letters(ink, font, Anchor::start), {part}) +
-                     after;
+    header.bottom +=
+        add_lines(header.shapes,
+                  wrap(font, trim(text),
+                       {.width = column.width, .most_lines = most_lines, .is_prose = part != Owner::heading}),
+                  at, letters(ink, font, Anchor::start), {part}) +
+        after;
   };
   add(Owner::heading, scene.heading, Ink::text, style.type.heading, 3);
   add(Owner::facts, join(scene.facts, "\u00a0 \u00b7 \u00a0"), Ink::muted, style.type.subheading, 2);

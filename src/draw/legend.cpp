@@ -284,7 +284,10 @@ class Legend {
   void add_notes() {
     std::vector<std::string> notes = legend_notes(graph_);
     const Look look = letters(Ink::muted, type_.text, Anchor::start);
-    const auto lines = [&] { return wrap(look.font(), join(notes, " "), {column_.width, most_note_lines}); };
+    const auto lines = [&] {
+      return wrap(look.font(), join(notes, " "),
+                  {.width = column_.width, .most_lines = most_note_lines, .is_prose = true});
+    };
     while (!notes.empty() &&
            next_.y + look.font().line_height() * (static_cast<double>(lines().size()) - 0.5) > lowest_)
       notes.pop_back();

@@ -29,13 +29,12 @@ Writer& operator<<(Writer& out, Pair pair) { return out << pair.x << ' ' << pair
 
 class SvgWriter {
  public:
-  SvgWriter(const Figure& figure, bool hover_titles, Writer& out)
+  SvgWriter(const Figure& figure, Writer& out)
       : scene_(figure.scene),
         lines_(figure.arrangement.lines),
         drawing_(figure.drawing),
         is_named_(figure.arrangement.is_named),
         is_vast_(lines_.links.size() > most_links_titled),
-        hover_titles_(hover_titles),
         out_(out),
         move_texts_(scene_.move_table->size()),
         is_written_(lines_.links.size()) {
@@ -137,7 +136,7 @@ class SvgWriter {
     out_ << "<g class=\"state" << state.roles.classes() << (state.dead_end ? " dead-end" : "")
          << (state.trap ? " trap" : "") << (state.tie ? " tie" : "") << (state.focus ? " focus" : "")
          << (state.is_new ? " found" : "") << "\" data-id=\"" << ids_[index] << "\">";
-    if (hover_titles_) out_ << "<title>" << labels_[index] << "</title>";
+    out_ << "<title>" << labels_[index] << "</title>";
   }
 
   void open_link(std::uint32_t index) {
@@ -149,7 +148,7 @@ class SvgWriter {
     if (link.is_pair()) out_ << " both";
     if (arc.tie || (link.is_pair() && scene_.arcs[link.back].tie)) out_ << " tie";
     out_ << "\" data-from=\"" << ids_[arc.from] << "\" data-to=\"" << ids_[arc.to] << "\">";
-    if (!hover_titles_ || (is_vast_ && arc.traces == 0)) return;
+    if (is_vast_ && arc.traces == 0) return;
     out_ << "<title>";
     if (const auto step = arc.traces != 0 ? step_numbers_.find(link.arc) : step_numbers_.end();
         step != step_numbers_.end())
@@ -244,7 +243,6 @@ class SvgWriter {
   bool is_named_;
   bool is_vast_;
   bool is_in_run_ = false;  // whose group has the look
-  bool hover_titles_;
   Writer& out_;
   std::string scope_;
   LookTable looks_;
@@ -276,10 +274,6 @@ std::string describe_figure(const Scene& scene) {
   return text;
 }
 
-void write_figure_as_svg(const Figure& figure, bool hover_titles, Writer& out) {
-  SvgWriter(figure, hover_titles, out).write(figure.style);
-}
-
-void write_svg(Job& job, Writer& out) { write_figure_as_svg(job.figure(), true, out); }
+void write_svg(Job& job, Writer& out) { SvgWriter(job.figure(), out).write(job.figure().style); }
 
 }  // namespace decant

@@ -8,7 +8,7 @@
 
 // LibreOffice knows only selectors of one class, looks into every block, and ignores `paint-order`. librsvg
 // paints black where it meets `var`. So plain rules come first, and the rest have selectors or blocks that
-// those readers pass over.
+// those readers pass over. Inkscape takes `~=` for a prefix, and loses its place in nested blocks.
 namespace decant {
 namespace {
 
@@ -46,25 +46,18 @@ std::string variable_for(Ink ink, const Style& style) {
   return name_of(ink).empty() ? own : fmt::format("var(--decant-{},{})", name_of(ink), own);
 }
 
-std::string theme_rules(const std::vector<Look>& looks, const Style& style) {
+/// Gives each ink in use its value in one palette, where `condition` holds of the figure.
+std::string palette_rule(std::string_view condition, const std::vector<Look>& looks, const Palette& palette) {
   std::set<Ink> inks;
   for (const Look& look : looks) inks.insert({look.fill, look.stroke});
   inks.erase(Ink::none);
-  const auto values = [&](const Palette& palette) {
-    std::string text;
-    for (const Ink ink : inks) text += fmt::format("--_{}:{};", static_cast<int>(ink), palette[ink]);
-    return text;
-  };
-  return fmt::format(
-      "[class~={0}]{{{1}}}\n@media (prefers-color-scheme:dark){{[class~={0}]{{{2}}}}}\n"
-      ":is(.light,[data-theme=light]) [class~={0}]{{{1}}}\n:is(.dark,[data-theme=dark]) "
-      "[class~={0}]{{{2}}}\n",
-      placeholder, values(style.light), values(style.dark));
+  std::string values;
+  for (const Ink ink : inks) values += fmt::format("--_{}:{};", static_cast<int>(ink), palette[ink]);
+  return fmt::format("{}[class~={}]{{{}}}\n", condition, placeholder, values);
 }
 
 std::string site_rules(const std::vector<Look>& looks, const Style& style) {
   std::string css = "@supports (fill:var(--a)){\n";
-  if (style.theme.follows_reader) css += theme_rules(looks, style);
   for (std::size_t i = 0; i < looks.size(); ++i) {
     std::vector<std::string> rules;
     for (const auto& [property, ink] : {std::pair("fill", looks[i].fill), {"stroke", looks[i].stroke}})
@@ -72,7 +65,11 @@ std::string site_rules(const std::vector<Look>& looks, const Style& style) {
         rules.push_back(fmt::format("{}:{}", property, variable_for(ink, style)));
     if (!rules.empty()) css += fmt::format("[class~={}{}]{{{}}}\n", placeholder, i, join(rules, ";"));
   }
-  return css + "}\n";
+  if (!style.theme.follows_reader) return css + "}\n";
+  return css + palette_rule("", looks, style.light) +
+         palette_rule(":is(.light,[data-theme=light]) ", looks, style.light) +
+         palette_rule(":is(.dark,[data-theme=dark]) ", looks, style.dark) +
+         "}\n@media (prefers-color-scheme:dark){\n" + palette_rule("", looks, style.dark) + "}\n";
 }
 
 // FNV-1a, since std::hash may differ from one machine to the next.
@@ -97,7 +94,7 @@ StyleSheet style_sheet(const std::vector<Look>& looks, const Style& style, doubl
     css += fmt::format(".{}{}{{{}}}\n", placeholder, i, plain_rules(looks[i], style.palette(), scale));
   for (std::size_t i = 0; i < looks.size(); ++i)
     if (has_halo(looks[i]))
-      css += fmt::format("[class~={}{}]{{{};paint-order:stroke}}\n", placeholder, i,
+      css += fmt::format("[class={}{}]{{{};paint-order:stroke}}\n", placeholder, i,
                          stroke_rules(looks[i], style.palette(), scale));
   css += site_rules(looks, style);
   const std::string scope = scope_for(css);

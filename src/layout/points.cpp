@@ -18,7 +18,7 @@ constexpr std::size_t lengths_sampled = 2000;
 
 // Between two states.
 constexpr double least_step_gap = 14;
-constexpr double tight_step_gap = 8;
+constexpr double tight_step_gap = 6;
 constexpr double least_label_gap = 5;
 constexpr double least_dot_gap = 5;
 

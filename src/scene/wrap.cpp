@@ -62,7 +62,8 @@ std::size_t first_line_size(const Font& font, std::string_view text, const Wrap&
       if (here >= Break::at_sign) best = size;
       return here < Break::at_sign;
     }
-    if (here > Break::at_sign && (width < least_fill * limits.width || limits.width > prose_width) &&
+    if (here > Break::at_sign &&
+        (width < least_fill * limits.width || limits.width > prose_width || limits.is_prose) &&
         size < text.size())
       here = Break::at_sign;
     if (here >= quality) {

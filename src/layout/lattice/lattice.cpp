@@ -46,7 +46,9 @@ Box bounds_of(const Lattice& lattice, const LatticeAims& aims, const LatticeGuid
 double rise_for(const Lattice& lattice, const LatticeAims& aims, Point span, double pitch) {
   return std::max(
       pitch * (lattice.triangular ? std::numbers::sqrt3 / 2 : 1) * (aims.flattens ? flattening : 1),
-      std::min(std::min(least_height, aims.room.y / 3) / std::max(span.y, 1.0), widest_pitch));
+      std::min(std::min(least_height, aims.room.y / (aims.is_tight && !aims.flattens ? 2 : 3)) /
+                   std::max(span.y, 1.0),
+               widest_pitch));
 }
 
 Geometry at_pitch(const Lattice& lattice, const LatticeAims& aims, double pitch, double rise) {

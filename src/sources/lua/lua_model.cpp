@@ -174,15 +174,20 @@ class LuaModel final : public Model {
     if (board_) read_colors(lua);
   }
 
-  // A puzzle may well keep a list or a table of its own under this name, so only text by character counts.
+  // A puzzle may well keep a list or a table of its own under this name. It has no key of one character.
   void read_colors(lua_State* lua) {
     if (lua_getglobal(lua, "colors") != LUA_TTABLE) return;
     const int table = lua_gettop(lua);
-    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
-      if (lua_type(lua, -2) != LUA_TSTRING || lua_type(lua, -1) != LUA_TSTRING) continue;
-      if (const std::string piece = valid_utf8(text_at(lua, -2)); code_points(piece).size() == 1)
-        about.colors[piece] = text_at(lua, -1);
+    bool is_by_character = false;
+    std::map<std::string, std::string> colors;
+    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 2)) {
+      const bool is_text = lua_type(lua, -2) == LUA_TSTRING;
+      lua_pushvalue(lua, -2);  // as reading a number's text would change the key
+      const std::string piece = valid_utf8(lua_isstring(lua, -1) != 0 ? text_at(lua, -1) : "");
+      is_by_character |= is_text && code_points(piece).size() == 1;
+      colors[piece] = lua_type(lua, -2) == LUA_TSTRING ? text_at(lua, -2) : kind_at(lua, -2);
     }
+    if (is_by_character) about.colors = std::move(colors);
   }
 
   void read_starts(lua_State* lua) {
