@@ -182,7 +182,8 @@ def beside_itself(name: str, command: Command, peer: str, plain: Command, target
 def bisimulation(name: str, make_edges: Callable[[], list[Edge]], states: int) -> Job:
     def run(job: str) -> None:
         file = aut_file("reduce.aut", states, make_edges())
-        for kind, hidden in [("strong", []), ("branching", ["--hide-move", "*0"])]:
+        hiding: dict[str, list[str]] = {"strong": [], "branching": ["--hide-move", "*0"]}
+        for kind, hidden in hiding.items():
             ours, theirs = measure(decant(file, *hidden, "--reduce", kind), decant(file))
             compare(f"`--reduce {kind}` of {name}", ours, "without", theirs, 1 / 11)
 

@@ -24,7 +24,8 @@ def stress(graph: nx.Graph, places: Places) -> float:
         for target, distance in nx.single_source_shortest_path_length(graph, source).items()
         if distance > 0
     ]
-    return 1 - sum(ratios) ** 2 / sum(ratio * ratio for ratio in ratios) / len(ratios)
+    total: float = sum(ratios)
+    return float(1 - total * total / sum(ratio * ratio for ratio in ratios) / len(ratios))
 
 
 def places_in(file: str, pattern: str) -> Places:
@@ -83,7 +84,7 @@ def net(dice: random.Random) -> Path:
     graph = nx.Graph()
     for tokens in nx.grid_graph([bound + 1 for bound in reversed(most)]):
         for change in [(1, 0, 0), (-1, 1, 0), (0, -1, 1), (0, 0, -1)]:
-            after = tuple(map(sum, zip(tokens, change)))
+            after = tuple(count + step for count, step in zip(tokens, change))
             if all(0 <= count <= bound for count, bound in zip(after, most)):
                 graph.add_edge(tokens, after)
     return from_graph(graph)

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { dice, draw, launch, root } from "./browser.js";
+import { dice, draw, launch, root, save } from "./browser.js";
 
 const browser = await launch();
 const page = await browser.newPage();
@@ -11,7 +11,7 @@ const show = (...paths) =>
   page.setContent(`<body style="margin:0">${paths.map((path) => readFileSync(path, "utf8")).join("")}`);
 
 /** Runs in the page. A turned text's box is turned with it. */
-function textFaults() {
+function textFaults(leastSize) {
   const svg = document.querySelector("svg");
   const frame = svg.getBoundingClientRect();
   const texts = [...svg.querySelectorAll("text")]
@@ -41,7 +41,7 @@ function textFaults() {
     });
   const faults = [];
   texts.forEach((text, i) => {
-    if (text.size < 10) faults.push(`${text.name} is too small`);
+    if (text.size < leastSize - 0.01) faults.push(`${text.name} is too small`);
     if (text.corners.some(({ x, y }) => x < 0 || y < 0 || x > frame.width || y > frame.height))
       faults.push(`${text.name} leaves the page`);
     for (const other of texts.slice(0, i))
@@ -69,7 +69,7 @@ function randomFigure(roll) {
     [],
     [],
     [],
-    ["--width", roll(320, 1400)],
+    ["--width", roll(230, 1400)],
     ["--height", roll(400, 900)],
     ["--view", pick("tree", "path", "solutions", "choices")],
   );
@@ -100,10 +100,100 @@ test("no text overlaps, leaves the page or is under 10 px", async () => {
   const faults = [];
   for (const words of figures) {
     await show(draw("svg", ...words));
-    const found = await page.evaluate(textFaults);
+    const found = await page.evaluate(textFaults, 10);
     if (found.length > 0) faults.push(`${words.join(" ")}: ${found.slice(0, 3).join("; ")}`);
   }
   assert.deepEqual(faults, []);
+});
+
+test("nor does it in any font, size, script or page", async () => {
+  const roll = dice(Number(process.env.SEED ?? 11));
+  const pick = (...items) => items[roll(0, items.length - 1)];
+  const scripts = [
+    ["idle", "waiting for a reply", "Zürich", "ÅÄÖ", "WWW"],
+    ["αναμονή", "Σφάλμα σύνδεσης", "τέλος"],
+    ["ожидание", "Ошибка связи", "ЖЩЮ", "конец"],
+    ["המתנה", "שגיאת חיבור", "סוף"],
+    ["等待", "连接已建立", "関数を呼ぶ", "연결 끊김"],
+  ];
+  const machine = () => {
+    const words = pick(...scripts);
+    const count = roll(3, 9);
+    const lines = Array.from({ length: count }, (_, i) => `n${i} [label="${pick(...words)} ${i}"]`);
+    for (let i = 1; i < count + roll(0, 6); i++)
+      lines.push(`n${roll(0, Math.min(i, count) - 1)} -> n${i % count} [label="${pick(...words)}"]`);
+    return [
+      save("dot", `digraph { ${lines.join(";")} }`),
+      "--goal",
+      `@n${count - 1}`,
+      "--title",
+      pick(...words),
+    ];
+  };
+  const puzzle = () =>
+    pick(
+      [roll(2, 6), roll(3, 9), "--goal", 1],
+      [roll(2, 6), roll(3, 9), "--goal", 1, "--color-by", "to-goal"],
+      [roll(2, 4), roll(3, 5), roll(4, 7), "--goal", 1],
+      ["examples/hanoi.lua"],
+      ["examples/sliding.lua"],
+      ["examples/racy-lock.lua", "--view", "path"],
+    );
+  const faults = [];
+  for (let round = 0; round < Number(process.env.FIGURES ?? 80); round++) {
+    const size = pick(undefined, undefined, roll(8, 30));
+    const scale = (size ?? 12) / 12;
+    const words = [
+      ...pick(machine, puzzle)(),
+      ...pick([], [], ["--font", pick("Liberation Serif", "DejaVu Sans", "monospace")]),
+      ...(size ? ["--font-size", size] : []),
+      ...pick(
+        [],
+        ["--width", `${(roll(60, 170) * scale).toFixed(1)}mm`],
+        ["--width", roll(600, 1400) * scale, "--height", roll(450, 900) * scale].map((word) =>
+          typeof word === "number" ? Math.round(word) : word,
+        ),
+      ),
+      ...pick([], [], ["--graph-only"], ["--reveal", roll(0, 6)]),
+    ];
+    await show(draw("svg", ...words));
+    const found = await page.evaluate(textFaults, 10 * scale);
+    if (found.length > 0) faults.push(`${words.join(" ")}: ${found.slice(0, 3).join("; ")}`);
+  }
+  assert.deepEqual(faults, []);
+});
+
+const fillOf = (selector) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((element) => getComputedStyle(element).fill);
+
+test("a site's stylesheet can restyle a figure, by its parts or its colours", async () => {
+  await show(draw("svg", 4, 7, "--goal", 6));
+  await page.addStyleTag({
+    content: `.decant { --decant-accent: rgb(1, 2, 3); --decant-page: rgb(4, 5, 6) }
+      .decant .heading text { fill: rgb(7, 8, 9) } .decant .legend { display: none }`,
+  });
+  assert.equal(await fillOf(".state.solution:not(.start):not(.goal) circle"), "rgb(1, 2, 3)");
+  assert.equal(await fillOf(".background rect"), "rgb(4, 5, 6)");
+  assert.equal(await fillOf(".heading text"), "rgb(7, 8, 9)");
+  assert.equal(await page.locator(".legend").isVisible(), false);
+  for (const part of ["facts", "axes", "badge", "storyboard"])
+    assert.ok(await page.locator(`.${part}`).first().isVisible(), part);
+});
+
+test("the auto theme follows a site's switch over the reader's setting", async () => {
+  await show(draw("svg", 4, 7, "--theme", "auto"));
+  for (const [colorScheme, theme, fill] of [
+    ["light", "dark", "rgb(13, 17, 23)"],
+    ["dark", "light", "rgb(255, 255, 255)"],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
+    assert.equal(await fillOf(".background rect"), fill);
+  }
+  await page.evaluate(() => delete document.documentElement.dataset.theme);
 });
 
 test("two figures in one page leave each other alone", async () => {

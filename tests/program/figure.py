@@ -18,9 +18,7 @@ class Figure:
         self.texts = [text for text in self.root.iter(SVG + "text") if text not in own]
         self.chrome = " ".join(text.text for text in self.texts)
         self.by_id = {state.get("data-id"): state for state in self.states}
-        self.rules = dict(
-            re.findall(r"^(?:\S+ )?\.(\w+)\{(.*)\}$", self.root.find(SVG + "style").text, re.M)[::-1]
-        )
+        self.rules = dict(re.findall(r"^\.(\w+)\{(.*)\}$", self.root.find(SVG + "style").text, re.M))
         self.parents = {child: parent for parent in self.root.iter() for child in parent}
 
     @staticmethod

@@ -160,7 +160,7 @@ def test_an_axis_says_what_it_counts():
 def test_a_winding_graph_numbers_its_layers_in_every_strip():
     ladder = "".join(f"a{i} -> a{i + 1}; a{i} -> b{i + 1}; b{i + 1} -> a{i + 2};" for i in range(30))
     figure = Figure(graph(ladder), "--layout", "layers", "--labels", "states")
-    numbers = {text.text: text for text in figure.root.findall(SVG + "text")}
+    numbers = {text.text: text for text in figure.texts}
     assert len({numbers[str(depth)].get("y") for depth in range(31)}) > 1
     for depth in range(31):
         x, y = figure.centre(f"a{depth}")

@@ -117,7 +117,7 @@ def test_no_badge_covers_a_bottleneck():
 def test_pictures_are_pinned_clear_of_the_graph():
     figure = Figure(*hanoi(6), "--no-storyboard", "--no-legend")
     panels = [box for box in boxes(figure) if box[3] - box[1] > 50]
-    assert len(panels) == 2 and "start goal" in figure.chrome
+    assert len(panels) == 2 and "start A B C goal" in figure.chrome
     assert not any(is_within(figure.centre(state), box) for state in figure.labels for box in panels)
     for state, box in zip(
         ["0", next(s.get("data-id") for s in figure.states if "goal" in s.get("class"))], panels
