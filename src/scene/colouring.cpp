@@ -79,29 +79,11 @@ void add_footnotes(const Readings& readings, Scene& scene) {
 }
 
 void apply(const Readings& readings, Colouring::Use use, Scene& scene) {
-  Colouring& colouring = scene.colouring;
-  colouring.use = use;
-  colouring.title = readings.title;
-  std::vector<std::size_t> counts(readings.values.size());
+  Tinting tinting = tint_by(readings);
+  scene.colouring = std::move(tinting.colouring);
+  scene.colouring.use = use;
   for (std::size_t state = 0; state < scene.states.size(); ++state)
-    if (readings.has_value(state)) ++counts[readings.of_state[state]];
-  const bool are_numbers = std::ranges::all_of(readings.values, [](const Readings::Reading& value) {
-    return value.number && std::isfinite(*value.number);
-  });
-  const std::vector<Tint> tints =
-      are_numbers ? as_scale(readings, counts, colouring) : as_classes(readings, counts, colouring.keys);
-  for (std::size_t state = 0; state < scene.states.size(); ++state)
-    scene.states[state].tint = readings.has_value(state)                     ? tints[readings.of_state[state]]
-                               : readings.of_state[state] == Readings::mixed ? tint::other
-                                                                             : tint::blank;
-  const auto add_key = [&](std::uint32_t reading, Tint tint, const std::string& name) {
-    if (const auto count = static_cast<std::size_t>(std::ranges::count(readings.of_state, reading));
-        count > 0)
-      colouring.keys.push_back({tint, name, count});
-  };
-  add_key(Readings::mixed, tint::other, "several values");
-  add_key(Readings::lacking, tint::blank, readings.lack);
-  colouring.tells_traps = readings.lack_is_trap;
+    scene.states[state].tint = tinting.tints[state];
   if (use == Colouring::always) add_footnotes(readings, scene);
 }
 
@@ -124,6 +106,34 @@ void colour_unasked(const View& view, bool is_under_way, Scene& scene) {
 }
 
 }  // namespace
+
+Tinting tint_by(const Readings& readings) {
+  Tinting tinting;
+  Colouring& colouring = tinting.colouring;
+  colouring.title = readings.title;
+  std::vector<std::size_t> counts(readings.values.size());
+  for (const std::uint32_t value : readings.of_state)
+    if (value < counts.size()) ++counts[value];
+  const bool are_numbers = std::ranges::all_of(readings.values, [](const Readings::Reading& value) {
+    return value.number && std::isfinite(*value.number);
+  });
+  const std::vector<Tint> tints =
+      are_numbers ? as_scale(readings, counts, colouring) : as_classes(readings, counts, colouring.keys);
+  tinting.tints.reserve(readings.of_state.size());
+  for (const std::uint32_t value : readings.of_state)
+    tinting.tints.push_back(value < tints.size()       ? tints[value]
+                            : value == Readings::mixed ? tint::other
+                                                       : tint::blank);
+  const auto add_key = [&](std::uint32_t reading, Tint tint, const std::string& name) {
+    if (const auto count = static_cast<std::size_t>(std::ranges::count(readings.of_state, reading));
+        count > 0)
+      colouring.keys.push_back({tint, name, count});
+  };
+  add_key(Readings::mixed, tint::other, "several values");
+  add_key(Readings::lacking, tint::blank, readings.lack);
+  colouring.tells_traps = readings.lack_is_trap;
+  return tinting;
+}
 
 void colour(const View& view, std::string_view name, bool is_under_way, Scene& scene) {
   const std::string word = lower(trim(name));

@@ -9,6 +9,7 @@
 namespace decant {
 
 class View;
+struct Readings;
 struct Scene;
 
 /// Which colour a state has: a step of the scale, from the least value up, or a class.
@@ -42,6 +43,12 @@ struct Colouring {
   std::vector<Key> keys;
   bool tells_traps = false;
 };
+
+struct Tinting {
+  Colouring colouring;
+  std::vector<Tint> tints;  // one for each state
+};
+Tinting tint_by(const Readings& readings);
 
 /// Tints a scene's states by a variable, `depth` or `to-goal`, or with an empty name by what suits the graph.
 /// A search that `is_under_way` knows of no traps yet.

@@ -32,6 +32,27 @@ void read_least(const View& view, const Scene& scene, Distance distance, Reading
   }
 }
 
+/// The readings of one path, which lists equal values once.
+struct PathReader {
+  Readings readings;
+  tsl::robin_map<std::string, std::uint32_t> places;
+  std::string key;
+
+  explicit PathReader(std::string_view name) {
+    readings.title = one_line(valid_utf8(trim(name)));
+    readings.before = readings.title + " = ";
+    readings.lack = "none";
+    readings.is_variable = true;
+  }
+  std::uint32_t place_of(const Value& value) {
+    key.clear();
+    append_key(value, key);
+    const auto [place, is_new] = places.try_emplace(key, readings.values.size());
+    if (is_new) readings.values.push_back({one_line(valid_utf8(shown(value))), number_in(value)});
+    return place->second;
+  }
+};
+
 }  // namespace
 
 std::string Readings::footnote_of(std::size_t state) const {
@@ -84,31 +105,50 @@ std::optional<Readings> read_if_variable(const View& view, const Scene& scene, s
   Structure structure(space, {});
   if (!path || !is_variable(structure.scope("--color-by"), *path)) return {};
 
-  Readings readings;
-  readings.title = one_line(valid_utf8(trim(name)));
-  readings.before = readings.title + " = ";
-  readings.lack = "none";
-  readings.is_variable = true;
-  tsl::robin_map<std::string, std::uint32_t> places;
-  std::string key;
+  PathReader reader(name);
   const auto read = [&](StateId state) {
     const Variables all = variables_for(space.model(), space.state(state), *path);
     const Value* value = find(all, *path);
-    if (value == nullptr) return Readings::lacking;
-    key.clear();
-    append_key(*value, key);
-    const auto [place, is_new] = places.try_emplace(key, readings.values.size());
-    if (is_new) readings.values.push_back({one_line(valid_utf8(shown(*value))), number_in(*value)});
-    return place->second;
+    return value == nullptr ? Readings::lacking : reader.place_of(*value);
   };
   for (const SceneState& state : scene.states) {
     const auto members = members_of(view, state);
     const std::uint32_t first = read(members.front());
     const bool agree =
         std::ranges::all_of(members.subspan(1), [&](StateId other) { return read(other) == first; });
-    readings.of_state.push_back(agree ? first : Readings::mixed);
+    reader.readings.of_state.push_back(agree ? first : Readings::mixed);
   }
-  return readings;
+  return std::move(reader.readings);
+}
+
+std::vector<Readings> read_every_path(const View& view, const Scene& scene, std::size_t most) {
+  const StateSpace& space = view.whole().space();
+  if (!space.model().about.has_variables) return {};
+  std::vector<PathReader> readers;
+  tsl::robin_map<std::string, std::size_t> numbers;
+  std::vector<std::uint32_t> row;
+  for (std::size_t state = 0; state < scene.states.size(); ++state) {
+    const auto members = members_of(view, scene.states[state]);
+    for (const StateId member : members) {
+      row.assign(readers.size(), Readings::lacking);
+      for_each_path(space.variables(member), [&](const std::string& path, const Value& value) {
+        if (readers.size() < most && numbers.try_emplace(path, readers.size()).second) {
+          readers.emplace_back(path).readings.of_state.assign(scene.states.size(), Readings::lacking);
+          row.push_back(Readings::lacking);
+        }
+        if (const auto known = numbers.find(path); known != numbers.end())
+          row[known->second] = readers[known->second].place_of(value);
+      });
+      for (std::size_t i = 0; i < readers.size(); ++i) {
+        std::uint32_t& shared = readers[i].readings.of_state[state];
+        shared = member == members.front() || shared == row[i] ? row[i] : Readings::mixed;
+      }
+    }
+  }
+  std::vector<Readings> all;
+  all.reserve(readers.size());
+  for (PathReader& reader : readers) all.push_back(std::move(reader.readings));
+  return all;
 }
 
 void refuse_reading(const View& view, std::string_view name) {

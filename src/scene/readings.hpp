@@ -32,6 +32,8 @@ Readings read_depths(const View& view, const Scene& scene);
 Readings read_ways_to_goal(const View& view, const Scene& scene);
 /// None if no state has such a variable.
 std::optional<Readings> read_if_variable(const View& view, const Scene& scene, std::string_view name);
+/// In one pass, for the first `most` paths met.
+std::vector<Readings> read_every_path(const View& view, const Scene& scene, std::size_t most);
 
 [[noreturn]] void refuse_reading(const View& view, std::string_view name);
 
