@@ -4,16 +4,18 @@ find_package(tsl-robin-map REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_program(ESBUILD esbuild REQUIRED)
 # Headers only: the libraries are loaded when a font, a PNG or a PDF is asked for.
 pkg_check_modules(LAZY REQUIRED pangocairo>=1.48 pangofc cairo-pdf fontconfig libdeflate)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      base/*.cpp graphviz/*.cpp core/*.cpp sources/*.cpp transform/*.cpp scene/*.cpp layout/*.cpp draw/*.cpp
      explorer/*.cpp export/*.cpp)
-file(GLOB page_sources CONFIGURE_DEPENDS explorer/app/*)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS explorer/app/*)
 add_custom_command(
   OUTPUT page_source.hpp
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=page_source.hpp -P ${CMAKE_CURRENT_SOURCE_DIR}/explorer/app/embed.cmake
+  COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DOUTPUT=page_source.hpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/explorer/app/embed.cmake
   DEPENDS ${page_sources}
   COMMENT "Embedding the explorer page")
 add_custom_target(explorer_page DEPENDS page_source.hpp)

@@ -31,7 +31,7 @@ install_packages() {
 install_build_packages() {
   install_packages g++ cmake make pkg-config libboost-dev libcxxopts-dev libfmt-dev robin-map-dev libutfcpp-dev \
     libutf8proc-dev rapidjson-dev libcsv-dev libgraphviz-dev liblua5.4-dev libpango1.0-dev libdeflate-dev \
-    fonts-liberation2 fonts-dejavu-core
+    fonts-liberation2 fonts-dejavu-core esbuild
 }
 
 install_test_packages() {
@@ -40,7 +40,7 @@ install_test_packages() {
 }
 
 install_browser_tools() {
-  local packages=(chromium) tools=$root/tests/browser
+  local packages=(chromium firefox-esr) tools=$root/tests/browser
   command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
   install_packages "${packages[@]}"
   if [[ ! $tools/node_modules/.package-lock.json -nt $tools/package-lock.json ]]; then

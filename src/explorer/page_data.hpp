@@ -6,7 +6,7 @@
 
 namespace decant {
 
-/// All that the explorer page knows, as JSON. app/data.js describes the fields.
-void write_page_data(const View& view, const Figure& figure, Writer& out);
+/// All that the explorer page knows, as JSON. app/model/data.js describes the fields.
+void write_page_data(const View& view, const Figure& figure, const OutputOptions& options, Writer& out);
 
 }  // namespace decant

@@ -1,38 +1,35 @@
 #pragma once
 
-#include <utility>
+#include <cmath>
 
-#include "base/writer.hpp"
 #include "draw/drawing.hpp"
+#include "explorer/page_json.hpp"
 
 namespace decant {
 
-/// Writes shapes and their looks as the compact JSON that app/shapes.js reads.
+/// Gives shapes and their looks as the compact JSON that app/graph/shapes.js reads. A text lasts until the
+/// next.
 class PageShapes {
  public:
   /// Coordinates are whole numbers of this many to the pixel, which leaves room to zoom in.
   static constexpr double precision = 50;
 
-  void write(Writer& out, const Shape& shape);
-  void write_all(Writer& out, const Shapes& shapes);
-  /// Call last: it lists the looks of all the shapes written.
-  void write_looks(Writer& out) const;
+  /// Its places count from `origin`.
+  const std::string& text_of(const Shape& shape, Point origin = {});
+  /// Of a shape that is the whole route of its arc, which the page has already.
+  const std::string& text_of_route(const Look& look);
+  /// Call last: it gives the precision, and lists the looks of all the shapes written.
+  void write_looks(Fields& fields) const;
 
  private:
   LookTable looks_;
+  std::string text_;
+  Writer out_{[this](std::string_view piece) { text_ += piece; }};
 };
 
 inline long long page_units(double length) { return std::llround(length * PageShapes::precision); }
 
-/// Writes `[a,b,c]`, calling `write` for each item.
-template <class Range, class Write>
-void write_array(Writer& out, const Range& items, Write write) {
-  char separator = '[';
-  for (const auto& item : items) {
-    out << std::exchange(separator, ',');
-    write(item);
-  }
-  out << (separator == '[' ? "[]" : "]");
-}
+/// Each coordinate after a comma, as a step from the point before, which takes fewer digits.
+void write_points(Writer& out, const Path& path, Point origin);
 
 }  // namespace decant

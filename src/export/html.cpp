@@ -20,7 +20,7 @@ void write_html(Job& job, Writer& out) {
     } else if (pieces[i] == "description") {
       out << escape::xml(describe_figure(scene));
     } else {
-      write_page_data(job.view, job.graph_figure(), out);
+      write_page_data(job.view, job.graph_figure(), job.options, out);
     }
   }
 }

@@ -209,4 +209,4 @@ def test_golden_files(name, arguments):
 
 def test_the_main_figure_is_small():
     assert len(run(*MAIN_JOB, "-f", "svg").stdout.encode()) < 40_000
-    assert len(run(*MAIN_JOB, "-f", "html").stdout.encode()) < 100_000
+    assert len(run(*MAIN_JOB, "-f", "html").stdout.encode()) < 150_000

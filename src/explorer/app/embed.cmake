@@ -1,15 +1,18 @@
 # Joins the explorer's HTML, CSS and JavaScript into one page, as a C++ string in OUTPUT.
 # The modules become one script, since a page opened from a file may import nothing.
-set(modules data shapes theme camera graph-layer overlay stage gestures dom inspector search playback game controls main)
+function(bundle entry result)
+  execute_process(COMMAND ${ESBUILD} ${CMAKE_CURRENT_LIST_DIR}/${entry} --bundle --minify --format=esm
+                          --log-level=warning OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
 
-foreach(module IN LISTS modules)
-  file(READ ${CMAKE_CURRENT_LIST_DIR}/${module}.js text)
-  string(REGEX REPLACE "(^|\n)import [^;]*;" "" text "${text}")
-  string(REPLACE "\nexport " "\n" text "\n${text}")
-  string(APPEND script "${text}")
-endforeach()
-file(READ ${CMAKE_CURRENT_LIST_DIR}/page.css style)
+bundle(main.js script)
+bundle(page.css style)
 file(READ ${CMAKE_CURRENT_LIST_DIR}/page.html page)
-string(REPLACE "<link rel=\"stylesheet\" href=\"page.css\" />" "<style>\n${style}</style>" page "${page}")
+string(REPLACE "<link rel=\"stylesheet\" href=\"page.css\" />" "<style>${style}</style>" page "${page}")
 string(REPLACE "<script type=\"module\" src=\"main.js\"></script>" "<script type=\"module\">${script}</script>" page "${page}")
-file(WRITE ${OUTPUT} "#pragma once\n#include <string_view>\ninline const std::string_view page_source = R\"page(${page})page\";\n")
+file(WRITE ${OUTPUT} "#pragma once
+#include <string_view>
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
+inline const std::string_view page_source = R\"page(${page})page\";
+")

@@ -1,90 +1,110 @@
-// Joins the parts, and switches between exploring, watching the solution and playing.
-import { addControls, fillHeader } from "./controls.js";
-import { data, head, stateCount, tail, wayOn, wayTo } from "./data.js";
-import { element } from "./dom.js";
-import { Game } from "./game.js";
-import { watchKeys, watchPointers } from "./gestures.js";
-import { Inspector } from "./inspector.js";
-import { Playback } from "./playback.js";
-import { watchSearch } from "./search.js";
-import { Stage } from "./stage.js";
-import { Theme } from "./theme.js";
+// Joins the parts, and switches between exploring, watching and playing.
+import { fullFigure, unsolvedFigure } from "./graph/figure.js";
+import { ZOOM_STEP, watchKeys, watchPointers } from "./graph/gestures.js";
+import { Stage } from "./graph/stage.js";
+import { data } from "./model/data.js";
+import { hasGroups } from "./model/graph.js";
+import { verdict } from "./model/words.js";
+import { Card } from "./panel/card.js";
+import { element, say } from "./panel/dom.js";
+import { Explore } from "./panel/explore.js";
+import { films } from "./panel/films.js";
+import { Finder } from "./panel/finder.js";
+import { Game } from "./panel/game.js";
+import { Legend } from "./panel/legend.js";
+import { MovesOut } from "./panel/moves.js";
+import { Playback } from "./panel/playback.js";
+import { currentPlace, keepPlace } from "./places.js";
+import { theme } from "./theme.js";
 
-const MODES = ["explore", "solution", "game"];
-const LINK_PREFIX = "#state=";
+/** @typedef {import("./places.js").Place} Place */
 
-fillHeader();
-const pageTheme = new Theme();
-const pageStage = new Stage(element("graph", HTMLCanvasElement), pageTheme);
-const pageInspector = new Inspector(pageTheme);
-const playback = new Playback(showState);
-const game = new Game(pageInspector, showState);
-let mode = "explore";
+export class Page {
+  stage = new Stage(element("graph"));
+  moves = new MovesOut();
+  card = new Card((point, reach) => this.moves.pickPiece(point, reach));
 
-/**
- * @param {number} state or -1
- * @param {number[]} behind
- * @param {number[]} ahead
- */
-function showState(state, behind, ahead) {
-  pageInspector.show(state, mode !== "explore");
-  pageStage.show({ state, behind, ahead });
-  if (state >= 0) pageStage.bringIntoView(state);
+  #modes = { explore: new Explore(this), watch: new Playback(this), game: new Game(this) };
+  #legend = new Legend(this.stage);
+  #finder = new Finder((record) => this.#modes.explore.select(record));
+  #place = currentPlace().place;
+
+  constructor() {
+    this.#fillHeader();
+    this.#watchControls();
+    const pick = (/** @type {{state: number, arc: number}} */ picked) =>
+      this.#modes[this.#place.mode].pick(picked);
+    watchPointers(this.stage, pick);
+    watchKeys(this.stage, pick);
+    theme.addEventListener("change", () => this.#show());
+    addEventListener("popstate", () => this.#followHistory());
+    this.#followHistory();
+  }
+
+  /** @param {Partial<Place>} changes */
+  go(changes) {
+    const place = { ...this.#place, ...changes };
+    if (JSON.stringify(place) === JSON.stringify(this.#place)) return;
+    keepPlace((this.#place = place));
+    say("notice", "");
+    this.#show();
+    for (const id of ["body", "state"]) element(id).scrollTop = 0;
+  }
+
+  #followHistory() {
+    const { place, notice } = currentPlace(this.#place);
+    this.#place = place;
+    say("notice", notice);
+    this.#show();
+  }
+
+  #fillHeader() {
+    element("heading").textContent = data.heading || "State graph";
+    say("facts", data.facts);
+    say("caption", data.caption);
+    say("verdict", data.isExercise ? "" : verdict);
+    element("modes").hidden = data.stateCount === 0;
+    element("mode-game").hidden = hasGroups;
+    if (data.outcome === "no goal") element("mode-watch").textContent = "Watch";
+  }
+
+  #watchControls() {
+    const { stage } = this;
+    const clicks = {
+      "mode-explore": () => this.go({ mode: "explore" }),
+      "mode-watch": () => this.go({ mode: "watch" }),
+      "mode-game": () => this.go({ mode: "game" }),
+      "play-here": () => this.go({ mode: "game", start: this.#place.record, trail: [] }),
+      "zoom-in": () => stage.zoomBy(ZOOM_STEP),
+      "zoom-out": () => stage.zoomBy(1 / ZOOM_STEP),
+      fit: () => stage.fit(),
+      theme: () => theme.toggle(),
+      reveal: () => {
+        this.card.isRevealed = true;
+        this.#show();
+      },
+    };
+    for (const [id, action] of Object.entries(clicks)) element(id).addEventListener("click", action);
+    element("search").addEventListener("input", () => stage.show({ found: this.#finder.places }));
+  }
+
+  #show() {
+    const { mode, film } = this.#place;
+    this.#modes.watch.pause();
+    document.body.className = mode;
+    for (const name of Object.keys(this.#modes)) element(`mode-${name}`).ariaPressed = String(name === mode);
+    element("theme").textContent = theme.isDark ? "Light" : "Dark";
+    element("reveal").hidden = this.card.isRevealed;
+
+    const isSearch = mode === "watch" && films[film].isSearch;
+    const figure = mode === "game" || isSearch ? unsolvedFigure() : fullFigure;
+    document.body.classList.toggle("veiled", mode === "game" && !figure);
+    this.stage.use(figure ?? fullFigure);
+    if (!isSearch) this.stage.narrow({ depth: Infinity });
+    this.stage.show({ found: mode === "explore" ? this.#finder.places : [] });
+    this.#legend.show(mode === "game");
+    this.#modes[mode].show(this.#place);
+  }
 }
 
-/** @param {number} state or -1 */
-function select(state) {
-  const tellsWays = state >= 0 && pageInspector.revealed && !data.sizes;
-  showState(state, tellsWays ? wayTo(state) : [], tellsWays ? wayOn(state) : []);
-  pageInspector.listMoves(
-    (arc) => select(head(arc)),
-    (arc) => select(tail(arc)),
-  );
-  const fragment = state < 0 ? "" : LINK_PREFIX + encodeURIComponent(data.ids[state]);
-  if (fragment !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + fragment);
-}
-
-/**
- * @param {string} next
- * @param {number} state to select, when exploring
- */
-function setMode(next, state = pageInspector.state) {
-  mode = next;
-  playback.pause();
-  if (pageStage.unsolved !== (mode === "game")) pageStage.repaint();
-  pageStage.unsolved = mode === "game";
-  for (const name of MODES) element(`mode-${name}`).ariaPressed = String(name === mode);
-  for (const part of document.querySelectorAll("[data-mode]"))
-    if (part instanceof HTMLElement) part.hidden = !part.dataset.mode?.includes(mode);
-  if (pageInspector.revealed) element("reveal-row").hidden = true;
-  if (mode === "explore") select(state);
-  if (mode === "solution") playback.open(pageInspector.revealed);
-  if (mode === "game") game.open();
-}
-
-/** @param {number} state or -1 */
-function chooseOnGraph(state) {
-  if (mode === "game") game.moveTo(state);
-  else if (state >= 0 || mode === "explore") setMode("explore", state);
-}
-
-function followLink() {
-  setMode(
-    "explore",
-    data.ids.findIndex((id) => LINK_PREFIX + encodeURIComponent(id) === location.hash),
-  );
-}
-
-addControls(pageStage);
-watchPointers(pageStage, chooseOnGraph);
-watchKeys(pageStage, chooseOnGraph);
-watchSearch(pageStage, select);
-element("modes").hidden = stateCount === 0;
-for (const name of MODES) element(`mode-${name}`).addEventListener("click", () => setMode(name));
-element("reveal").addEventListener("click", () => {
-  pageInspector.revealed = true;
-  setMode(mode, pageInspector.state < 0 ? data.start : pageInspector.state);
-});
-addEventListener("hashchange", followLink);
-followLink();
-pageStage.repaint();
+new Page();

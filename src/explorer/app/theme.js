@@ -1,31 +1,53 @@
-// Light and dark, for the canvas and the controls alike.
-import { data, inks } from "./data.js";
+// Light and dark, for the canvases and the controls alike.
+import { data } from "./model/data.js";
 
-export class Theme extends EventTarget {
-  dark = false;
+const KEY = `theme ${location.pathname}`;
+const device = matchMedia("(prefers-color-scheme: dark)");
+
+/** @param {string} [choice] */
+function remembered(choice) {
+  try {
+    if (choice) sessionStorage.setItem(KEY, choice);
+    return sessionStorage.getItem(KEY);
+  } catch {
+    return choice; // a browser may forbid storage
+  }
+}
+
+class Theme extends EventTarget {
+  #choice = remembered() ?? data.theme;
 
   constructor() {
     super();
-    const preference = matchMedia("(prefers-color-scheme: dark)");
-    this.set(data.theme === "auto" ? preference.matches : data.theme === "dark");
-    if (data.theme === "auto") preference.addEventListener("change", () => this.set(preference.matches));
+    device.addEventListener("change", () => this.#apply());
+    this.#apply();
+  }
+
+  get isDark() {
+    return this.#choice === "auto" ? device.matches : this.#choice === "dark";
   }
 
   get palette() {
-    return data.palettes[Number(this.dark)];
+    return data.palettes[Number(this.isDark)];
   }
 
   /** @param {string} name */
   colour(name) {
-    return this.palette[inks[name]];
+    return this.palette[data.inks[name]];
   }
 
-  /** @param {boolean} dark */
-  set(dark) {
-    this.dark = dark;
+  toggle() {
+    this.#choice = this.isDark ? "light" : "dark";
+    remembered(this.#choice);
+    this.#apply();
+  }
+
+  #apply() {
     const style = document.documentElement.style;
-    style.colorScheme = dark ? "dark" : "light";
-    for (const [name, ink] of data.inks) style.setProperty(`--${name}`, this.palette[ink]);
+    style.colorScheme = this.isDark ? "dark" : "light";
+    for (const name of Object.keys(data.inks)) style.setProperty(`--${name}`, this.colour(name));
     this.dispatchEvent(new Event("change"));
   }
 }
+
+export const theme = new Theme();

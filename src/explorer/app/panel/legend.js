@@ -1,0 +1,85 @@
+// What the graph's marks and colours mean, and the switches that change them.
+import { Form, paintAll, sizedContext } from "../graph/shapes.js";
+import { data } from "../model/data.js";
+import { range } from "../model/graph.js";
+import { theme } from "../theme.js";
+import { create, element } from "./dom.js";
+
+const colourings = [data.byDepth, data.byGoal, ...data.byVariables].filter(
+  (colouring) => colouring !== undefined,
+);
+
+/** @param {number} tint */
+const colourOf = (tint) => theme.palette[data.tintInks[tint][0]];
+
+/**
+ * @param {string} className
+ * @param {string} background
+ */
+function swatch(className, background) {
+  const made = create("span", className);
+  made.style.background = background;
+  return made;
+}
+
+/** @param {import("../model/data.js").Colouring} colouring */
+function keysOf({ scale, keys }) {
+  const items = keys.map(({ tint, name }) => create("li", "", swatch("swatch", colourOf(tint)), name));
+  if (!scale) return items;
+  const bar = swatch("swatch scale", `linear-gradient(to right, ${range(0, data.scaleSteps).map(colourOf)})`);
+  return [create("li", "", String(scale[0]), bar, String(scale[1])), ...items];
+}
+
+export class Legend {
+  #menu = element("colour", HTMLSelectElement);
+  #hidesAnswer = false;
+
+  /** @param {import("../graph/stage.js").Stage} stage */
+  constructor(stage) {
+    this.stage = stage;
+    this.#menu.append(...colourings.map(({ title }) => new Option(`Colour by ${title}`)));
+    this.#menu.addEventListener("change", () => this.show(this.#hidesAnswer));
+    const toggle = element("legend-toggle");
+    const open = (/** @type {boolean} */ isOpen) => {
+      toggle.ariaExpanded = String(isOpen);
+      element("key").hidden = !isOpen;
+    };
+    toggle.addEventListener("click", () => open(toggle.ariaExpanded !== "true"));
+    open(matchMedia("(min-width: 721px) and (min-height: 700px)").matches);
+    this.#addKindSwitches();
+  }
+
+  /** @param {boolean} hidesAnswer */
+  show(hidesAnswer) {
+    this.#hidesAnswer = hidesAnswer;
+    const byGoal = data.byGoal && this.#menu.options[colourings.indexOf(data.byGoal) + 1];
+    if (byGoal) byGoal.disabled = hidesAnswer;
+    if (byGoal?.selected && hidesAnswer) this.#menu.selectedIndex = 0;
+    const colouring = colourings[this.#menu.selectedIndex - 1];
+    this.stage.narrow({ colouring });
+    element("colour-keys").hidden = !colouring;
+    element("colour-keys").replaceChildren(...(colouring ? keysOf(colouring) : []));
+
+    const { legend, legendHeight, bounds } = this.stage.camera.figure;
+    const canvas = element("legend", HTMLCanvasElement);
+    canvas.hidden = legend.length === 0 || colouring !== undefined;
+    element("legend-toggle").hidden = canvas.hidden && element("kinds").hidden;
+    canvas.style.width = `${bounds[2]}px`;
+    canvas.ariaLabel = legend.flatMap(({ form, text }) => (form === Form.text ? [text] : [])).join("; ");
+    paintAll(sizedContext(canvas, bounds[2], legendHeight), legend, { scale: 1, x: 0, y: 0 });
+  }
+
+  #addKindSwitches() {
+    element("kinds").hidden = data.kinds.length < 2;
+    for (const { name, kind } of data.kinds) {
+      const box = Object.assign(create("input"), { type: "checkbox", checked: true });
+      box.addEventListener("change", () => {
+        const hiddenKinds = new Set(this.stage.filter.hiddenKinds);
+        if (box.checked) hiddenKinds.delete(kind);
+        else hiddenKinds.add(kind);
+        this.stage.narrow({ hiddenKinds });
+      });
+      element("kinds").append(create("label", "", box, name || "other"));
+    }
+  }
+}
