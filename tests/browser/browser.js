@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -9,6 +9,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 const program = join(process.env.DECANT_BUILD ?? join(root, "build/release"), "decant");
 const scratch = mkdtempSync(join(tmpdir(), "decant-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
+const BAD_INPUT = 2;
 let files = 0;
 
 /** Gives the path of a new file that holds the text. */
@@ -25,22 +26,32 @@ export function draw(extension, ...words) {
   return path;
 }
 
-export function launch() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? candidates.find(existsSync),
-    headless: false,
-    args: [
-      "--headless",
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-sync",
-      "--disable-background-networking",
-    ],
+/** Runs decant for its JSON report. None if it refuses the input. */
+export function report(...words) {
+  const { status, stdout } = spawnSync(program, [...words.map(String), "--expect", "any", "--json"], {
+    cwd: root,
   });
+  return status === BAD_INPUT ? undefined : JSON.parse(stdout);
 }
+
+/** The first of these programs on the PATH. */
+export const findProgram = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const chromiumOptions = {
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  args: [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--disable-background-networking",
+  ],
+};
+
+export const launch = () => chromium.launch({ ...chromiumOptions, headless: false });
 
 export const nextFrame = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

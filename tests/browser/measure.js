@@ -17,12 +17,14 @@ await page.evaluate(() => {
     requestAnimationFrame(() => setTimeout(() => window.clicks.push(performance.now() - event.timeStamp))),
   );
 });
+const selected = new Set();
 for (let i = 0; i < 9; i++) {
   await page.mouse.click(300 + 20 * i, 330);
   await nextFrame(page);
+  selected.add(await page.evaluate(() => location.hash));
 }
 const clicks = await page.evaluate(() => window.clicks);
-if (!(await page.locator("#label").innerText())) throw new Error("no click selected a state");
+if (selected.size < clicks.length / 2) throw new Error("few clicks selected a state");
 
 await page.mouse.down();
 await page.evaluate(() => {
