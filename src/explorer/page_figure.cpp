@@ -68,6 +68,10 @@ class PageFigure {
     std::vector<std::size_t> bent;
     for (std::size_t i = 0; i < lines_.all.size(); ++i)
       if (!lines_.all[i].listed && !is_straight(i)) bent.push_back(i);
+    std::vector<std::uint32_t> listed;
+    for (const Link& link : lines_.links)
+      if (lines_.all[link.line].listed) listed.push_back(link.arc);
+    fields_.column("listed", listed);
     Writer& out = fields_.open("routes");
     write_array(out, bent, [&](std::size_t i) {
       out << '[' << lines_.links[lines_.all[i].first].arc;

@@ -39,6 +39,7 @@ export class Page {
     theme.addEventListener("change", () => this.#show());
     addEventListener("popstate", () => this.#followHistory());
     this.#followHistory();
+    this.#legend.openIfRoom();
   }
 
   /** @param {Partial<Place>} changes */

@@ -57,7 +57,7 @@ function placeRound(notes, note, home, angle, preferred = []) {
     })),
   );
   const boxes = [...preferred.map((box) => ({ ...box, ...size })), ...ring];
-  return notes.claim(boxes, notes.shunned) ?? notes.claim(boxes);
+  return notes.claimOffWays(boxes);
 }
 
 /**

@@ -25,6 +25,7 @@ export class Figure {
     this.allNamed = packed.allNamed;
     this.landmarks = packed.landmarks;
     this.labels = new Map(packed.labels);
+    this.listed = new Set(packed.listed);
     this.xs = packed.xs.map((x) => x / data.precision);
     this.ys = packed.ys.map((y) => y / data.precision);
     for (const [arc, ...steps] of packed.routes)

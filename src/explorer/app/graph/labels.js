@@ -1,11 +1,11 @@
 // The labels and names that the figure lacks, or has too small, as far as the zoom has made room for them.
 import { Role, data, has } from "../model/data.js";
-import { arcsOut, head, states, tail } from "../model/graph.js";
+import { arcsOut, head, moveOf, states, tail } from "../model/graph.js";
 import { hasTable, rowsOf, variablesOf } from "../model/values.js";
 import { labelOf, moveText } from "../model/words.js";
 import { theme } from "../theme.js";
 import { fullFigure } from "./figure.js";
-import { lengthOf, lineOf, paintState, pointOn, tintColours } from "./marks.js";
+import { lengthOf, lineOf, paintOutline, paintState, pointOn, tintColours } from "./marks.js";
 import { NOTE_CORNER } from "./notes.js";
 import { frameOf, isArcShown, isLegible, isReached } from "./paint-figure.js";
 import { pictureOf } from "./pictures.js";
@@ -23,6 +23,7 @@ const SPACING_FOR_NAMES = 40;
 /** And only once the reader has come closer, as the figure itself has said all that suits the whole. */
 const CLOSER = 1.2;
 
+const LEAST_DOT = 5;
 const LABEL_GAP = 7;
 const SIDES = [1, -1, 0].flatMap((x) => [0, 1, -1].map((y) => [x, y])).filter(([x, y]) => x || y);
 const NAME_SHARES = [0.4, 0.25, 0.6];
@@ -131,15 +132,17 @@ function setOver(notes, filter, state, note, dots) {
   const box = notes.claim([{ ...home, width: size.width + ring, height: size.height + ring }], middles);
   if (!box) return undefined;
   const colours = chipColours(notes, filter, state);
-  const outline = {
+  // In a much larger state, such as one that lists moves, it takes only the middle.
+  const covers = home.height < 2 * box.height;
+  const whole = {
     ...box,
     width: Math.max(box.width, home.width),
     height: Math.max(box.height, home.height),
     corner: Math.max(home.corner, NOTE_CORNER),
   };
-  paintState(notes.context, outline, state, colours);
+  paintState(notes.context, covers ? whole : { ...box, corner: NOTE_CORNER }, state, colours);
   notes.write(note, { ...box, ...size }, colours.text);
-  return outline;
+  return whole;
 }
 
 /**
@@ -152,11 +155,15 @@ function setOver(notes, filter, state, note, dots) {
 function setBeside(notes, state, note, dots) {
   const [home, size] = [notes.camera.boxOf(state), notes.measure(note)];
   const [dx, dy] = [(home.width + size.width) / 2 + LABEL_GAP, (home.height + size.height) / 2 + LABEL_GAP];
-  const box = notes.claim(
-    SIDES.map(([x, y]) => ({ ...size, x: home.x + x * dx, y: home.y + y * dy })),
-    dots,
-  );
+  const sides = SIDES.map(([x, y]) => ({ ...size, x: home.x + x * dx, y: home.y + y * dy }));
+  const box = notes.claimOffWays(sides, dots);
   if (!box) return undefined;
+  if (home.width < LEAST_DOT)
+    paintOutline(
+      notes.context,
+      { ...home, width: LEAST_DOT, height: LEAST_DOT, corner: LEAST_DOT },
+      { fill: theme.colour("muted") },
+    );
   if (note.lines.length === 1) notes.write(note, box, theme.colour("text"), true);
   else notes.frame(note, box, { stroke: theme.colour("divider") });
   // A large label may lie as near to another dot as to its own.
@@ -224,7 +231,12 @@ export class Labels {
     const arcs = this.seen
       .flatMap(arcsOut)
       .filter(
-        (arc) => isArcShown(filter, arc) && !written.has(arc) && tail(arc) !== named && head(arc) !== named,
+        (arc) =>
+          isArcShown(filter, arc) &&
+          !camera.figure.listed.has(arc) &&
+          !written.has(arc) &&
+          tail(arc) !== named &&
+          head(arc) !== named,
       );
     // A name among crowded lines could belong to any of them.
     if (arcs.length > MOST_NAMES) return;
@@ -236,7 +248,7 @@ export class Labels {
         y,
         ...size,
       }));
-      const box = data.moves[data.moveOf[arc]].name && notes.claim(places, this.dots);
+      const box = moveOf(arc).name && notes.claim(places, this.dots);
       if (box) notes.write(note, box, theme.colour("muted"), true);
     }
   }

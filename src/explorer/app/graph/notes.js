@@ -69,6 +69,15 @@ export class Notes {
   }
 
   /**
+   * The same, but one that leaves the lit ways uncovered if there is one.
+   * @param {Box[]} boxes
+   * @param {Box[]} obstacles
+   */
+  claimOffWays(boxes, obstacles = []) {
+    return this.claim(boxes, [...obstacles, ...this.shunned]) ?? this.claim(boxes, obstacles);
+  }
+
+  /**
    * @param {Note} note
    * @param {Box} box
    * @param {string} colour

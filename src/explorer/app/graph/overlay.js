@@ -3,7 +3,7 @@ import { head, tail } from "../model/graph.js";
 import { theme } from "../theme.js";
 import { paintLandmarks, paintTags } from "./callouts.js";
 import { Labels, reserveText } from "./labels.js";
-import { paintArrows, paintOutline } from "./marks.js";
+import { lineOf, paintArrows, paintOutline, pointOn } from "./marks.js";
 import { Notes } from "./notes.js";
 import { FigurePainter, isArcShown, isReached } from "./paint-figure.js";
 
@@ -22,6 +22,9 @@ const WAY_WIDTH = 3.5;
 const OWN_WIDTH = 1.6;
 const FOUND_WIDTH = 2.5;
 const MOST_OWN_ARCS = 400;
+const MOST_SHUNNED = 500;
+/** Notes keep off the state's own lines at these distances from it. */
+const STUB_POINTS = [25, 60, 110];
 const RING_GAP = 4;
 const LEAST_RAISED = 6;
 /** More matches than this are marked by dots, as rings would cover the graph. */
@@ -95,7 +98,13 @@ export function paintOverlay(context, camera, filter, highlight) {
 
   // Those that matter most choose their places first.
   const notes = new Notes(context, camera);
-  notes.shunned = lit.map((each) => camera.boxOf(each, RING_GAP)).filter((box) => camera.sees(box));
+  const stubs = own.map((arc) => (tail(arc) === state ? lineOf(camera, arc) : lineOf(camera, arc).reverse()));
+  notes.shunned = [
+    ...lit.slice(0, MOST_SHUNNED).map((each) => camera.boxOf(each, RING_GAP)),
+    ...stubs
+      .flatMap((line) => STUB_POINTS.map((far) => pointOn(line, far)))
+      .map(([x, y]) => ({ x, y, width: 1, height: 1 })),
+  ].filter((box) => camera.sees(box));
   reserveText(notes, filter);
   const labels = new Labels(notes, filter);
   labels.restore(near);

@@ -121,7 +121,7 @@ export class FigurePainter {
     const { state, arc } = shape;
     if (state >= 0) return isReached(this.filter, state);
     const isLettering = arc < 0 || this.#isUpper(shape);
-    if (isLettering && !this.isLegible) return false;
+    if (isLettering && !this.isLegible && !this.figure.listed.has(arc)) return false;
     return !this.redrawsArcs || (arc >= 0 && isLettering && isArcShown(this.filter, arc));
   }
 
@@ -190,7 +190,9 @@ export class FigurePainter {
 
   #paintChosenArcs() {
     const { context, camera, filter } = this;
-    const arcs = range(0, arcCount).filter((arc) => isArcShown(filter, arc));
+    const arcs = range(0, arcCount).filter(
+      (arc) => isArcShown(filter, arc) && !camera.figure.listed.has(arc),
+    );
     const width = Math.min(Math.max(camera.figure.spacing * camera.zoom * 0.03, 0.4), 1.3);
     context.globalAlpha = 1;
     for (const { kind, ink } of data.kinds) {

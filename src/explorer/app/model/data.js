@@ -30,6 +30,7 @@
  * @property {number[]} outlineOf each state's
  * @property {[number, string][]} labels of the states that are no dots
  * @property {number[][]} routes an arc, then its curves; the others run straight
+ * @property {number[]} listed arcs that have no line, and are named inside their states
  * @property {PackedShape[]} backdrop
  * @property {[PackedShape, ...number[]][]} runs a shape, then each of its owners as a step from the last:
  *   0 for none, a state plus 1, or minus an arc less 1

@@ -1,4 +1,5 @@
 // What the graph's marks and colours mean, and the switches that change them.
+import { isLegible } from "../graph/paint-figure.js";
 import { Form, paintAll, sizedContext } from "../graph/shapes.js";
 import { data } from "../model/data.js";
 import { range } from "../model/graph.js";
@@ -30,6 +31,12 @@ function keysOf({ scale, keys }) {
   return [create("li", "", String(scale[0]), bar, String(scale[1])), ...items];
 }
 
+/** @param {boolean} isOpen */
+function open(isOpen) {
+  element("legend-toggle").ariaExpanded = String(isOpen);
+  element("key").hidden = !isOpen;
+}
+
 export class Legend {
   #menu = element("colour", HTMLSelectElement);
   #hidesAnswer = false;
@@ -39,13 +46,7 @@ export class Legend {
     this.stage = stage;
     this.#menu.append(...colourings.map(({ title }) => new Option(`Colour by ${title}`)));
     this.#menu.addEventListener("change", () => this.show(this.#hidesAnswer));
-    const toggle = element("legend-toggle");
-    const open = (/** @type {boolean} */ isOpen) => {
-      toggle.ariaExpanded = String(isOpen);
-      element("key").hidden = !isOpen;
-    };
-    toggle.addEventListener("click", () => open(toggle.ariaExpanded !== "true"));
-    open(matchMedia("(min-width: 721px) and (min-height: 700px)").matches);
+    element("legend-toggle").addEventListener("click", () => open(element("key").hidden));
     this.#addKindSwitches();
   }
 
@@ -67,6 +68,13 @@ export class Legend {
     canvas.style.width = `${bounds[2]}px`;
     canvas.ariaLabel = legend.flatMap(({ form, text }) => (form === Form.text ? [text] : [])).join("; ");
     paintAll(sizedContext(canvas, bounds[2], legendHeight), legend, { scale: 1, x: 0, y: 0 });
+  }
+
+  /** It begins open, unless the graph needs the room. */
+  openIfRoom() {
+    const { camera, element: graph } = this.stage;
+    camera.resize(graph.clientWidth, graph.clientHeight);
+    open(isLegible(camera) && matchMedia("(min-width: 721px) and (min-height: 501px)").matches);
   }
 
   #addKindSwitches() {
