@@ -27,6 +27,7 @@ class PageFigure {
     fields_.open("spacing") << fmt::format("{:.4g}", geometry_.spacing);
     fields_.flag("linesApart", geometry_.lines_apart);
     fields_.flag("allNamed", arrangement_.is_named);
+    fields_.flag("hasPictures", !scene_.pictures.empty());
     write_states();
     write_routes();
     write_shapes();
@@ -105,14 +106,14 @@ class PageFigure {
   // A run of like shapes is one shape and then its owners, each as a step from the last.
   void write_shapes() {
     const Shapes& all = drawing_.graph.shapes;
-    const auto first_owned =
-        std::ranges::find_if(all, [&](const Shape& shape) { return owner_of(shape) != 0; });
-    fields_.column("backdrop", std::span(all.begin(), first_owned),
+    const auto past_axes =
+        std::ranges::find_if(all, [](const Shape& shape) { return shape.owner.kind != Owner::axes; });
+    fields_.column("backdrop", std::span(all.begin(), past_axes),
                    [&](const Shape& shape) { return shapes_.text_of(shape); });
     Writer& out = fields_.open("runs") << '[';
     std::string running;
     long long last_owner = 0;
-    for (const Shape& shape : std::span(first_owned, all.end())) {
+    for (const Shape& shape : std::span(past_axes, all.end())) {
       if (const std::string& text = text_of(shape); text != running) {
         out << (running.empty() ? "[" : "],[") << text;
         running = text;

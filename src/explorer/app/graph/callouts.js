@@ -3,7 +3,7 @@ import { data } from "../model/data.js";
 import { head, tail } from "../model/graph.js";
 import { changeLines, moveText, oneLine } from "../model/words.js";
 import { theme } from "../theme.js";
-import { lengthOf, lineOf, pointOn } from "./marks.js";
+import { SHORT_DASH, lengthOf, lineOf, pointOn } from "./marks.js";
 import { isLegible } from "./paint-figure.js";
 import { pictureOf, pictureSize } from "./pictures.js";
 
@@ -171,6 +171,6 @@ export function paintTags(notes, state, arcs) {
   });
   for (const { box, target } of placed) if (target) notes.lead(box, target);
   for (const { arc, note, box } of placed)
-    notes.frame(note, box, { stroke: theme.colour("text"), dash: tail(arc) === state ? [] : [3, 2] });
+    notes.frame(note, box, { stroke: theme.colour("text"), dash: tail(arc) === state ? [] : SHORT_DASH });
   return placed;
 }

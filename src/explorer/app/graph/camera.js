@@ -106,6 +106,22 @@ export class Camera {
   }
 
   /**
+   * The states whose centres lie within some reach of a point of the screen.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} across
+   * @param {number} down
+   */
+  statesNear(x, y, across, down) {
+    const { xs, ys } = this.figure;
+    const [left, top, found] = [this.x - x, this.y - y, /** @type {number[]} */ ([])];
+    for (let state = 0; state < xs.length; state++)
+      if (Math.abs(xs[state] * this.zoom + left) <= across && Math.abs(ys[state] * this.zoom + top) <= down)
+        found.push(state);
+    return found;
+  }
+
+  /**
    * Whether any of a box is on the screen.
    * @param {import("./shapes.js").Box} box
    */

@@ -23,7 +23,10 @@ export class Figure {
     this.spacing = packed.spacing;
     this.linesApart = packed.linesApart;
     this.allNamed = packed.allNamed;
+    this.hasPictures = packed.hasPictures;
     this.landmarks = packed.landmarks;
+    /** Half the longest side of any state. */
+    this.reach = packed.outlines.reduce((most, [x, y]) => Math.max(most, x, y), 0);
     this.labels = new Map(packed.labels);
     this.listed = new Set(packed.listed);
     this.xs = packed.xs.map((x) => x / data.precision);
@@ -32,13 +35,23 @@ export class Figure {
       this.#routes.set(pairKey(tail(arc), head(arc)), unpackPoints(steps, this.centre(tail(arc))));
     this.backdrop = packed.backdrop.map((shape) => unpack(shape));
     let owner = 0;
-    this.shapes = packed.runs.flatMap(([shape, ...steps]) =>
+    const shapes = packed.runs.flatMap(([shape, ...steps]) =>
       steps.map((step) => this.#unpack(shape, (owner += step))),
     );
+    /** The lines and the dots. */
+    this.lower = shapes.filter((shape) => !this.isUpper(shape));
+    /** The labelled states, the names and the badges. */
+    this.upper = shapes.filter((shape) => this.isUpper(shape));
+    this.dots = this.lower.filter(({ state }) => state >= 0);
     this.legend = packed.legend.map((shape) => unpack(shape));
     this.legendHeight = packed.legendHeight;
-    const sizes = this.shapes.flatMap(({ form, look }) => (form === Form.text ? [look.size] : []));
+    const sizes = this.upper.flatMap(({ form, look }) => (form === Form.text ? [look.size] : []));
     this.leastText = sizes.reduce((least, size) => Math.min(least, size), sizes[0] ?? LEAST_TEXT);
+  }
+
+  /** @param {Shape} shape */
+  isUpper({ form, state }) {
+    return state >= 0 ? this.labels.has(state) : form === Form.text || form === Form.rect;
   }
 
   /** @param {number} state */

@@ -1,6 +1,6 @@
 // The labels and names that the figure lacks, or has too small, as far as the zoom has made room for them.
 import { Role, data, has } from "../model/data.js";
-import { arcsOut, head, moveOf, states, tail } from "../model/graph.js";
+import { arcsOut, head, moveOf, tail } from "../model/graph.js";
 import { hasTable, rowsOf, variablesOf } from "../model/values.js";
 import { labelOf, moveText } from "../model/words.js";
 import { theme } from "../theme.js";
@@ -43,7 +43,7 @@ export function reserveText({ camera, context, taken }, filter) {
     if (isReached(filter, state) && camera.sees(camera.boxOf(state))) taken.push(camera.boxOf(state));
   for (const shape of [
     ...figure.backdrop,
-    ...figure.shapes.filter(({ form, state }) => form === Form.text && state < 0),
+    ...figure.upper.filter(({ form, state }) => form === Form.text && state < 0),
   ]) {
     if (shape.form !== Form.text || shape.values[2] !== 0) continue;
     const { x, y } = frameOf(camera, shape);
@@ -189,12 +189,8 @@ export class Labels {
     this.filter = filter;
     this.spacing = camera.figure.spacing * camera.zoom;
     this.isClose = camera.zoom >= CLOSER * camera.fittingZoom;
-    const { figure, zoom, x, y } = camera;
-    const seen = states.filter(
-      (state) =>
-        isReached(filter, state) &&
-        camera.sees({ x: figure.xs[state] * zoom + x, y: figure.ys[state] * zoom + y, width: 0, height: 0 }),
-    );
+    const [x, y] = [camera.width / 2, camera.height / 2];
+    const seen = camera.statesNear(x, y, x, y).filter((state) => isReached(filter, state));
     this.seen = seen.length <= MOST_STATES_LABELLED ? seen : [];
     this.dots = this.seen.map((state) => camera.boxOf(state));
     this.notesOf = labeller(notes, this.seen);
@@ -206,7 +202,8 @@ export class Labels {
    */
   restore(chosen = this.seen) {
     const { camera } = this.notes;
-    if (!isLegible(camera)) this.#label(chosen.filter((state) => camera.figure.labels.has(state)));
+    if (!isLegible(camera) && !camera.figure.hasPictures)
+      this.#label(chosen.filter((state) => camera.figure.labels.has(state)));
   }
 
   /**
@@ -226,7 +223,7 @@ export class Labels {
     const isLost = camera.figure.allNamed && !isLegible(camera);
     if (camera.figure.allNamed ? !isLost : !this.isClose || this.spacing < SPACING_FOR_NAMES) return;
     const written = new Set(
-      isLost ? [] : camera.figure.shapes.filter(({ form }) => form === Form.text).map(({ arc }) => arc),
+      isLost ? [] : camera.figure.upper.filter(({ form }) => form === Form.text).map(({ arc }) => arc),
     );
     const arcs = this.seen
       .flatMap(arcsOut)

@@ -8,10 +8,14 @@ import { theme } from "../theme.js";
 
 const PIECES_OF_A_CURVE = 24;
 const HALVINGS = 12;
+const LEAST_HEAD = 5;
+const HEAD_TO_WIDTH = 1.8;
 const HEAD_SPREAD = 0.42;
 const HALO = 3;
 const RING_GAP = 2.5;
 const LEAST_OUTLINED = 7;
+const OUTLINE_WIDTHS = { speck: 0.6, usual: 1.2, start: 3 };
+export const SHORT_DASH = [3, 2];
 
 /**
  * @param {number[]} a
@@ -99,7 +103,7 @@ export function pointOn(line, far) {
  * @param {{colour: string, width: number, dash?: number[], hasHalo?: boolean}} pen
  */
 export function paintArrows(context, camera, arcs, { colour, width, dash = [], hasHalo }) {
-  const size = 5 + 1.8 * width;
+  const size = LEAST_HEAD + HEAD_TO_WIDTH * width;
   const [shafts, heads] = [new Path2D(), new Path2D()];
   let last = [NaN, NaN];
   for (const arc of arcs) {
@@ -174,7 +178,7 @@ export function paintState(context, outline, state, { fill, stroke }) {
     return paintOutline(context, outline, {
       fill,
       stroke: isEnd ? theme.colour("text") : undefined,
-      width: 0.6,
+      width: OUTLINE_WIDTHS.speck,
     });
   const inset = has(state, Role.goal) ? Math.min(RING_GAP, outline.width / 6) : 0;
   if (inset) paintOutline(context, outline, { fill: theme.colour("page"), stroke: theme.colour("text") });
@@ -189,8 +193,8 @@ export function paintState(context, outline, state, { fill, stroke }) {
     {
       fill,
       stroke: isEnd ? theme.colour("text") : stroke,
-      width: has(state, Role.start) ? 3 : 1.2,
-      dash: has(state, Role.frontier) ? [3, 2] : [],
+      width: has(state, Role.start) ? OUTLINE_WIDTHS.start : OUTLINE_WIDTHS.usual,
+      dash: has(state, Role.frontier) ? SHORT_DASH : [],
     },
   );
 }

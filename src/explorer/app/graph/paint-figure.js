@@ -24,6 +24,10 @@ const HEAVIEST_LINES = 1.6;
 const PARTED_OPACITY = 0.8;
 const GHOST_OPACITY = 0.1;
 const STROKE_MARGIN = 16;
+const TINTED_FRAME = 4;
+/** Lines that the page draws are this share of the spacing wide, within these bounds. */
+const LINE_SHARE = 0.03;
+const [FINEST_LINE, WIDEST_LINE] = [0.4, 1.3];
 
 /** @param {Camera} camera */
 export const isLegible = (camera) => camera.figure.leastText * camera.marks >= NARROWEST_TEXT * LEAST_TEXT;
@@ -42,7 +46,7 @@ export function frameOf({ zoom, marks, x, y, figure }, { form, state, values }, 
 }
 
 /**
- * Whether the search has come this far: to a state, and on from an arc's tail.
+ * Whether the search has come this far.
  * @param {Filter} filter
  * @param {number} state
  */
@@ -85,7 +89,7 @@ export class FigurePainter {
     // Zoom opens a gap between a step's arrow and its states, which a thin line closes.
     else if (camera.zoom > camera.marks && figure === fullFigure && data.figureTells)
       paintArrows(context, camera, [...tracedArcs], { colour: theme.colour("grey"), width: 1 });
-    this.#paintShapes((shape) => !this.#isUpper(shape));
+    this.#paintShapes(figure.lower);
   }
 
   /**
@@ -93,25 +97,23 @@ export class FigurePainter {
    * @param {Set<number>} raised more states to paint again
    */
   paintUpper(raised) {
-    this.#paintShapes((shape) => this.#isUpper(shape) || raised.has(shape.state));
+    if (raised.size > 0) this.#paintShapes(this.figure.dots.filter(({ state }) => raised.has(state)));
+    this.#paintShapes(this.figure.upper);
   }
 
-  /** @param {Shape} shape */
-  #isUpper({ form, state, arc }) {
-    if (state >= 0) return this.figure.labels.has(state);
-    return form === Form.text || form === Form.rect || (arc < 0 && form === Form.disc);
-  }
-
-  /** @param {(shape: Shape) => boolean} isDue */
-  #paintShapes(isDue) {
+  /** @param {Shape[]} shapes */
+  #paintShapes(shapes) {
     const { colouring } = this.filter;
     let tinted = -1;
     this.#look = undefined;
-    for (const shape of this.figure.shapes) {
-      if (!isDue(shape) || !this.#isShown(shape)) continue;
-      if (!colouring) this.#paint(shape);
-      else if (shape.state < 0 || shape.form === Form.text) this.#paint(this.#recoloured(shape, colouring));
-      else if (shape.state !== tinted) this.#paintTinted((tinted = shape.state), colouring);
+    for (const shape of shapes) {
+      if (!this.#isShown(shape)) continue;
+      const { state } = shape;
+      const isPictured = this.figure.hasPictures && this.figure.labels.has(state);
+      if (colouring && state >= 0 && state !== tinted)
+        this.#paintTinted((tinted = state), colouring, isPictured);
+      if (!colouring || isPictured) this.#paint(shape);
+      else if (state < 0 || shape.form === Form.text) this.#paint(this.#recoloured(shape, colouring));
     }
     this.context.globalAlpha = 1;
   }
@@ -120,7 +122,7 @@ export class FigurePainter {
   #isShown(shape) {
     const { state, arc } = shape;
     if (state >= 0) return isReached(this.filter, state);
-    const isLettering = arc < 0 || this.#isUpper(shape);
+    const isLettering = arc < 0 || this.figure.isUpper(shape);
     if (isLettering && !this.isLegible && !this.figure.listed.has(arc)) return false;
     return !this.redrawsArcs || (arc >= 0 && isLettering && isArcShown(this.filter, arc));
   }
@@ -179,13 +181,19 @@ export class FigurePainter {
   /**
    * @param {number} state
    * @param {import("../model/data.js").Colouring} colouring
+   * @param {boolean} isFrame round a picture, which keeps its own colours
    */
-  #paintTinted(state, colouring) {
-    const box = this.camera.boxOf(state);
+  #paintTinted(state, colouring, isFrame) {
+    const box = this.camera.boxOf(state, isFrame ? TINTED_FRAME : 0);
     if (!this.camera.sees(box)) return;
     this.#look = undefined;
     this.context.globalAlpha = 1;
-    paintState(this.context, box, state, tintColours(colouring, state, this.figure.labels.has(state)));
+    paintState(
+      this.context,
+      box,
+      state,
+      tintColours(colouring, state, !isFrame && this.figure.labels.has(state)),
+    );
   }
 
   #paintChosenArcs() {
@@ -193,7 +201,10 @@ export class FigurePainter {
     const arcs = range(0, arcCount).filter(
       (arc) => isArcShown(filter, arc) && !camera.figure.listed.has(arc),
     );
-    const width = Math.min(Math.max(camera.figure.spacing * camera.zoom * 0.03, 0.4), 1.3);
+    const width = Math.min(
+      Math.max(camera.figure.spacing * camera.zoom * LINE_SHARE, FINEST_LINE),
+      WIDEST_LINE,
+    );
     context.globalAlpha = 1;
     for (const { kind, ink } of data.kinds) {
       const colour =

@@ -1,5 +1,5 @@
 // The graph on the screen. Its lines have a layer of their own, so that a click need not paint them again.
-import { arcCount, states } from "../model/graph.js";
+import { arcCount } from "../model/graph.js";
 import { theme } from "../theme.js";
 import { Camera } from "./camera.js";
 import { fullFigure } from "./figure.js";
@@ -111,7 +111,8 @@ export class Stage {
     const tag = tags.find(({ box }) => gap(box) <= 0);
     if (tag) return tag;
     let [nearest, least] = [{ state: -1, arc: -1 }, Infinity];
-    for (const state of states) {
+    const within = reach + this.camera.figure.reach * this.camera.marks;
+    for (const state of this.camera.statesNear(x, y, within, within)) {
       const box = this.camera.boxOf(state);
       const outside = gap(box);
       // Any state under the point goes before those that are only near it.

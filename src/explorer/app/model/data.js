@@ -24,6 +24,7 @@
  * @property {number} spacing between neighbouring states
  * @property {boolean} linesApart lines, heads and names are fitted round the states
  * @property {boolean} allNamed every move has its name in the figure
+ * @property {boolean} hasPictures in place of labels
  * @property {number[]} xs
  * @property {number[]} ys
  * @property {number[][]} outlines half the width, half the height, and the corner

@@ -1,7 +1,7 @@
 // Small helpers for the controls. Users' text reaches the page only as text nodes.
 import { grouped } from "../model/words.js";
 
-const FIRST_BATCH = 30;
+export const FIRST_BATCH = 30;
 const BATCH_GROWTH = 4;
 
 /**
@@ -50,9 +50,9 @@ export const onSingleClick = (target, action) =>
  * @param {T[]} items
  * @param {(item: T) => (Node | string)[]} content
  * @param {(item: T) => void} choose
- * @param {number} least to show at once
+ * @param {number} batch how many to show at first
  */
-export function listChoices(list, items, content, choose, least = 0) {
+export function listChoices(list, items, content, choose, batch = FIRST_BATCH) {
   /** @type {(children: (Node | string)[], action: () => void) => HTMLElement} */
   const row = (children, action) => {
     const button = create("button", "", ...children);
@@ -68,5 +68,5 @@ export function listChoices(list, items, content, choose, least = 0) {
     list.replaceChildren(...[...list.children].slice(0, first), ...rows);
     if (hadFocus) (rows[0]?.querySelector("button") ?? element("body")).focus({ preventScroll: true });
   };
-  showUpTo(0, Math.max(least, FIRST_BATCH));
+  showUpTo(0, batch);
 }

@@ -17,6 +17,9 @@ import { element, listChoices, say } from "./dom.js";
 import { listMovesIn, moveContent } from "./moves.js";
 import { tellApart } from "./state-list.js";
 
+/** A picture for each step takes time, and few are in sight at first. */
+const FIRST_STEPS = 12;
+
 export class Explore {
   /** @param {import("../main.js").Page} page */
   constructor(page) {
@@ -69,7 +72,13 @@ export class Explore {
         : "",
     );
     element("way").style.counterReset = `step ${outside}`;
-    listChoices(element("way"), arcs ?? [], moveContent, (arc) => this.select(head(arc), tail(arc)));
+    listChoices(
+      element("way"),
+      arcs ?? [],
+      moveContent,
+      (arc) => this.select(head(arc), tail(arc)),
+      FIRST_STEPS,
+    );
   }
 
   /** @param {number} group */

@@ -4,7 +4,7 @@ import { Role, data, has } from "../model/data.js";
 import { arcsOut, hasGroups, head, tail } from "../model/graph.js";
 import { changeLines, grouped, moveText, oneLine } from "../model/words.js";
 import { thumbnail } from "./board.js";
-import { create, element, listChoices, onSingleClick, say } from "./dom.js";
+import { FIRST_BATCH, create, element, listChoices, onSingleClick, say } from "./dom.js";
 
 /**
  * A move's name, and what it changes; or else the picture or the label at its far end.
@@ -95,7 +95,7 @@ export class MovesOut {
   /** @param {number} arc */
   mark(arc) {
     const arcs = arcsOut(this.#state);
-    this.#list(arcs, arcs.indexOf(arc) + 1);
+    this.#list(arcs, Math.max(arcs.indexOf(arc) + 1, FIRST_BATCH));
     const button = element("moves-out").querySelectorAll("button")[arcs.indexOf(arc)];
     button.classList.add("hinted");
     button.scrollIntoView({ block: "nearest" });
@@ -103,9 +103,9 @@ export class MovesOut {
 
   /**
    * @param {number[]} arcs
-   * @param {number} [least] to show at once
+   * @param {number} [batch] how many to show at first
    */
-  #list(arcs, least) {
+  #list(arcs, batch) {
     const state = this.#state;
     const count = arcsOut(state).length;
     tellCount(
@@ -115,6 +115,6 @@ export class MovesOut {
       has(state, Role.frontier) ? "This state was not explored, so it may have more." : "",
     );
     element("all-moves").hidden = true;
-    listChoices(element("moves-out"), arcs, moveContent, this.#take, least);
+    listChoices(element("moves-out"), arcs, moveContent, this.#take, batch);
   }
 }
