@@ -67,7 +67,8 @@ class Revealer {
       state.tie &= is_solved_;
       state.dead_end &= !state.is_new;
       state.trap &= is_complete_;
-      if (state.is_hidden) static_cast<StateMarks&>(state) = {.roles = {}, .is_hidden = true};
+      if (state.is_hidden)
+        static_cast<StateMarks&>(state) = {.roles = {}, .tint = state.tint, .is_hidden = true};
     }
   }
 

@@ -58,6 +58,10 @@ def test_frames_of_lattices_and_lists(source):
     check_frames(source, [])
 
 
+def test_frames_of_a_coloured_shape():
+    check_frames([EXAMPLES / "sliding.lua"], [])
+
+
 def test_a_frame_tells_where_the_search_stands():
     early, last = (Figure(*MAIN_JOB, "--reveal", moves).chrome for moves in (2, 99))
     assert (
