@@ -36,7 +36,7 @@ install_build_packages() {
 
 install_test_packages() {
   install_packages catch2 graphviz graphviz-doc libxml2-utils poppler-utils librsvg2-bin sqlite3 git file dpkg-dev man-db zsh fish \
-    python3-pytest python3-networkx python3-pil fontconfig fonts-droid-fallback fonts-noto-color-emoji
+    python3-pytest python3-networkx python3-pil fontconfig fonts-droid-fallback fonts-noto-mono fonts-noto-color-emoji
 }
 
 install_browser_tools() {

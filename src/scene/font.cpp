@@ -23,6 +23,12 @@ void Tape::advance() {
   word_ = word_.subspan(1);
 }
 
+double Font::leading() const {
+  constexpr double usual = 1.15;
+  constexpr double most = 1.6;  // fonts for mathematics claim several times their size
+  return face != nullptr ? std::clamp(face->leading(), usual, most) : usual;
+}
+
 double Font::width(std::string_view text) const {
   Tape tape(*this, text);
   while (!tape.at_end()) tape.advance();

@@ -20,9 +20,11 @@ struct Font {
 
   double width(std::string_view text) const;
   double width(const std::vector<std::string>& lines) const;
-  double line_height() const { return size * 1.15 + 1.5; }
+  /// The height of the letters' box, as a share of the size.
+  double leading() const;
+  double line_height() const { return size * leading() + 1.5; }
   /// Of rows that are stacked tightly.
-  double row_height() const { return size * 1.15 + 0.5; }
+  double row_height() const { return size * leading() + 0.5; }
 };
 
 /// Measures a text from its beginning, a character at a time.

@@ -145,7 +145,11 @@ test("nor does it in any font, size, script or page", async () => {
     const scale = (size ?? 12) / 12;
     const words = [
       ...pick(machine, puzzle)(),
-      ...pick([], [], ["--font", pick("Liberation Serif", "DejaVu Sans", "monospace")]),
+      ...pick(
+        [],
+        [],
+        ["--font", pick("Liberation Serif", "DejaVu Sans", "DejaVu Sans Mono", "Noto Sans Mono")],
+      ),
       ...(size ? ["--font-size", size] : []),
       ...pick(
         [],

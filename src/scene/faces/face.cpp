@@ -26,6 +26,7 @@ std::string_view first_word(std::string_view text) {
 Face::Face(Family family) : family_(std::move(family)), css_(family_.css()) {
   const auto no_forks = hold_off_forks();
   typesetter_ = std::make_unique<Typesetter>(family_);
+  leading_ = typesetter_->line_height() / Typesetter::size;
 }
 
 Face::~Face() {

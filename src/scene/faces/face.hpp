@@ -20,6 +20,8 @@ class Face {
 
   const Family& family() const { return family_; }
   const std::string& css() const { return css_; }
+  /// A line's height, as a share of the size.
+  double leading() const { return leading_; }
 
   /// Takes the first word off a text that is not empty, and gives the advance of each of its characters, in
   /// thousandths of the size. They last as long as the face.
@@ -30,6 +32,7 @@ class Face {
 
   Family family_;
   std::string css_;
+  double leading_ = 0;
   mutable std::mutex mutex_;
   std::unique_ptr<Typesetter> typesetter_;
   mutable std::array<std::map<std::string, std::vector<float>, std::less<>>, 2> words_;  // regular and bold

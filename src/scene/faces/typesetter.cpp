@@ -92,6 +92,13 @@ Typesetter::Typesetter(const Family& family)
   }
 }
 
+double Typesetter::line_height() {
+  set("x", false);
+  int height = 0;
+  LAZY(pango_layout_get_size)(layouts_.front().get(), nullptr, &height);
+  return static_cast<double>(height) / PANGO_SCALE;
+}
+
 Typesetter::Line Typesetter::set(std::string_view text, bool bold) {
   const std::string shown = as_shown(text);
   PangoLayout* layout = layouts_[bold ? 1 : 0].get();

@@ -34,6 +34,8 @@ class Typesetter {
 
   /// Good until the next call.
   Line set(std::string_view text, bool bold);
+  /// Of a line in the family's own font.
+  double line_height();
 
  private:
   Owned<PangoFontMap, void> fonts_;
