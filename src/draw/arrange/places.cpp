@@ -184,9 +184,10 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
   return dots;
 }
 
-std::optional<Geometry> at_scale(const Sizes& sizes, const Sketch& sketch, Point scale) {
+std::optional<Geometry> at_scale(const Sizes& sizes, const Sketch& sketch, Point scale,
+                                 Point limit = {HUGE_VAL, HUGE_VAL}) {
   Geometry geometry = place_at_points(sizes, sketch, scale);
-  if (!states_have_room(sizes, sketch, geometry)) return {};
+  if (exceeds(geometry, limit) || !states_have_room(sizes, sketch, geometry)) return {};
   route_between_points(sizes, sketch, scale, geometry);
   return geometry;
 }
@@ -204,10 +205,9 @@ std::optional<Arrangement> unnamed_at_points(const Brief& brief, Unnamed& unname
                                     {.compact = true, .only_chief = true, .wrap = label_wrap}}) {
       if (!unnamed.label(style, room.area())) continue;
       for (const double height : {std::min(room.height * 1.08, room.tallest), room.tallest})
-        if (auto geometry =
-                at_scale(sizes, sketch,
-                         filling_scale(sizes, sketch, {room.width, height}) * std::pow(zoom_step, step));
-            geometry && !exceeds(*geometry, growth.limit))
+        if (auto geometry = at_scale(
+                sizes, sketch, filling_scale(sizes, sketch, {room.width, height}) * std::pow(zoom_step, step),
+                growth.limit))
           return unnamed.with(std::move(*geometry));
     }
   if (brief.must_label()) return {};
