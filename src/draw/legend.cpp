@@ -148,7 +148,10 @@ class Legend {
       return !state.is_hidden && shows(graph_.pens.marks(state));
     });
     if (found == scene_.states.end()) return;
-    const Label blank{{}, Outline{}.grown(5.5)};
+    const Label blank =
+        scene_.pictures.empty()
+            ? Label{{}, Outline{}.grown(5.5)}
+            : Label{.lines = {}, .outline = Outline{{2, 2}, 0.5}.grown(picture_frame + 1), .picture = 1};
     const Label* label =
         labels_.of(static_cast<std::size_t>(found - scene_.states.begin())) != nullptr ? &blank : nullptr;
     if (graph_.pens.tints_traces && (label != nullptr || marks.stands_out())) marks.tint = tint::blank;

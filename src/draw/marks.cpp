@@ -73,7 +73,7 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
   if (marks.focus) return paint(Ink::water, Ink::text, 2.2, dash);
   if (marks.is_new && (labelled || labels.dot >= least_dot_with_form))
     return paint(Ink::water, Ink::text, 1.4 * thickness, dash);
-  if (marks.is_new) return paint(Ink::text);
+  if (marks.is_new) return paint(Ink::orange);  // which no scale has
   if (marks.tie) return paint(Ink::pale_gold, Ink::amber, 1.8 * thickness, dash);
   if (labelled && marks.trap)
     return paint(Ink::divider, Ink::grey, (marks.dead_end ? 2 : 1.2) * thickness,

@@ -154,9 +154,8 @@ class Composer {
     while (!fits(height)) {
       if (!has_storyboard_ && !has_legend_) {
         if (brief_.room.height >= least_bare_graph_height) refuse();
-        fail(Error::bad_input,
-             "a height of {:.6g} px leaves no room for the graph; raise --height, or use --title \"\"",
-             *options_.height);
+        fail(Error::bad_input, "a height of {:.6g} px leaves no room for the graph; raise --height, or {}",
+             *options_.height, scene_.is_wordless ? "lower --font-size" : "use --graph-only");
       }
       leave_out(has_storyboard_ ? has_storyboard_ : has_legend_);
     }
@@ -215,8 +214,8 @@ class Composer {
     const std::string asked =
         brief_.must_label() ? "--labels " + lower(trim(options_.labels)) : "--layout diagram";
     std::vector<std::string> sizes;
-    if (options_.width) sizes.push_back(fmt::format("--width {:.6g}", *options_.width));
-    if (options_.height) sizes.push_back(fmt::format("--height {:.6g}", *options_.height));
+    if (options_.width) sizes.push_back(fmt::format("--width {:.6g} px", *options_.width));
+    if (options_.height) sizes.push_back(fmt::format("--height {:.6g} px", *options_.height));
     if (!sizes.empty())
       fail(Error::bad_input,
            "{} needs more room than {}; give more, or leave the size out so that the page can grow", asked,

@@ -16,8 +16,7 @@ constexpr double least_between_badges = 52;  // along the line
 class Panels {
  public:
   Panels(const Scene& scene, const Typography& type) : font_(type.text.in_bold()) {
-    std::vector<Frame> frames;
-    frames.reserve(scene.landmarks.size());
+    std::vector<Frame> frames = scene.samples;
     for (const Landmark& landmark : scene.landmarks) frames.push_back(landmark.frame);
     const auto is_only_an_id = [&](const Landmark& each) {
       return each.frame.picture.empty() && each.frame.text == scene.states[each.state].id;

@@ -52,7 +52,25 @@ class Revealer {
     for (Line& line : arrangement_.lines.all) line.traces &= roles_, line.tie &= is_solved_;
     for (Name& name : arrangement_.names)
       std::erase_if(name.badges, [&](const Numbers& numbers) { return !shows(numbers.badge); });
+    if (whole_.arrangement.has_only_costs()) unname_steps();
+    if (const std::size_t at = scene_.caption.find(scene_.trace_words);
+        at != std::string::npos && (roles_ & arc_role::trace) == 0)
+      scene_.caption.erase(at, scene_.trace_words.size());
   }
+
+  // Among bare costs, a name would give a step away.
+  void unname_steps() {
+    for (Name& name : arrangement_.names) {
+      const auto rest = std::ranges::unique(name.rows, [&](const NameRow& one, const NameRow& other) {
+        return one.link == other.link && scene_.arcs[arrangement_.lines.links[one.link].arc].traces == 0;
+      });
+      name.rows.erase(rest.begin(), rest.end());
+      for (NameRow& row : name.rows)
+        if (const std::uint32_t arc = arrangement_.lines.links[row.link].arc; scene_.arcs[arc].traces == 0)
+          row.text = written_name(scene_, arc, true);
+    }
+  }
+
   bool shows(Badge badge) const {
     return badge == Badge::solution ? is_solved_ : (roles_ & arc_role::trace) != 0;
   }
@@ -74,6 +92,10 @@ class Revealer {
 
   // A line whose own way is not yet taken turns round, if its way back is.
   void hide_lines() {
+    scene_.has_ways_back &= is_complete_;
+    for (Label& label : arrangement_.labels.used)
+      for (CardRow& row : label.rows)
+        if (row.link == no_arc && !is_complete_) row.text = "\u2190";  // its count is not yet known
     Lines& lines = arrangement_.lines;
     for (Link& link : lines.links) {
       if (link.is_pair() && !is_taken(link.arc)) std::swap(link.arc, link.back);
@@ -115,8 +137,12 @@ class Revealer {
         static_cast<std::size_t>(std::ranges::count(scene_.states, true, &SceneState::is_hidden));
     const auto waiting =
         static_cast<std::size_t>(std::ranges::count(scene_.states, true, &SceneState::is_new));
+    const bool has_frontier =
+        std::ranges::any_of(scene_.states, [](const SceneState& state) { return state.roles.frontier; });
     scene_.facts = {fmt::format("{} of {} found", grouped(states - hidden), counted(states, "state")),
-                    is_complete_ ? "none left to expand" : "after " + counted(moves_, "move")};
+                    !is_complete_  ? "after " + counted(moves_, "move")
+                    : has_frontier ? "explored no further"
+                                   : "none left to expand"};
     if (!is_solved_ && !is_complete_) scene_.facts.push_back(grouped(waiting) + " to expand");
     if (is_solved_) scene_.facts.push_back(whole_.scene.facts.back());
     if (!is_complete_) scene_.verdict.clear();

@@ -140,7 +140,8 @@ void add_words(const View& view, const std::optional<std::string>& title, Scene&
   if (const auto names = view.whole().text().shown_names(); !names.empty())
     captions.push_back(fmt::format("Only {} {} shown.", listed(names), names.size() == 1 ? "is" : "are"));
   if (solution.trace)
-    captions.push_back(fmt::format("The trace: {}.", trace_in_words(space, solution, view.shows_solution())));
+    captions.push_back(scene.trace_words = fmt::format(
+                           "The trace: {}.", trace_in_words(space, solution, view.shows_solution())));
   if (const std::string constants =
           scene.is_sheet || scene.is_wordless ? "" : lift_constants(view, scene.states);
       !constants.empty())
@@ -199,13 +200,17 @@ void add_landmarks(const View& view, Scene& scene) {
   };
   add("start", &Roles::start);
   if (scene.goal_mark.empty()) add("goal", &Roles::goal);
+  constexpr std::size_t most_samples = 32;
+  if (!view.space().model().about.has_boards) return;
+  for (std::size_t i = 0; i < scene.states.size(); i += 1 + scene.states.size() / most_samples)
+    scene.samples.push_back(make_frame(view, scene.states[i].source));
 }
 
 void add_pictures(const View& view, Scene& scene) {
   const About& about = view.space().model().about;
   if (!about.has_boards && about.capacities.empty())
-    fail(Error::bad_input, "--labels pictures needs jugs, or a puzzle with board{}",
-         scene.has_groups ? "; groups have no pictures" : "");
+    fail(Error::bad_input, "--labels pictures {}",
+         scene.has_groups ? "cannot go with groups, which have none" : "needs jugs, or a puzzle with board");
   if (scene.states.size() > limits::pictured_states)
     fail(Error::limit,
          "{} are past the limit of {} for --labels pictures; draw part with --view, --focus or --depth",
@@ -275,7 +280,8 @@ Scene make_scene(const View& view, const OutputOptions& options) {
   const std::vector<std::uint32_t> first_arcs = add_arcs(view, places, scene);
   for (std::size_t i = 0; i < view.traces().size(); ++i) add_trace(view, i, places, first_arcs, scene);
   add_chapters(view.whole(), scene);
-  scene.is_sheet = scene.is_sheet && !options.reveal;
+  scene.is_sheet = scene.is_sheet && !options.reveal &&
+                   (trim(options.color_by).empty() || lower(trim(options.color_by)) == "none");
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
   add_words(view, options.title, scene);
   if (scene.is_wordless) scene.heading = valid_utf8(options.title.value_or(""));

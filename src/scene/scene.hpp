@@ -98,6 +98,7 @@ struct Scene {
   std::vector<SceneTrace> traces;  // the first runs straight where it can, and has the storyboard
 
   std::vector<Landmark> landmarks;
+  std::vector<Frame> samples;   // of the boards, since two alone cannot tell which tiles are one piece
   std::vector<Frame> pictures;  // of every state, if they are to stand for the labels
   Point picture_size;
   Colouring colouring;
@@ -108,8 +109,9 @@ struct Scene {
 
   std::string heading;
   std::vector<std::string> facts;
-  std::string verdict;  // why there is no solution
-  std::string caption;  // what part of the graph this is
+  std::string verdict;      // why there is no solution
+  std::string caption;      // what part of the graph this is
+  std::string trace_words;  // the caption's sentence on the user's trace
   std::string reading;
   std::string_view goal_mark;  // what a ring means, where that is not just a goal
 

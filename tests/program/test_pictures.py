@@ -45,6 +45,14 @@ def test_a_hole_differs_from_what_is_outside():
         assert len(body) == 2 and body[0] < body[1] / 2
 
 
+def test_tiles_that_only_touch_stay_apart_when_pinned():
+    puzzle = """start = 0
+      function moves(n, move) move("a", (n + 1) % 400) move("b", (n + 20) % 400) end
+      function goal(n) return n == 210 end
+      function board(n) return { n % 210 == 0 and "BB." or "B.B" } end"""
+    assert "start B B goal B B" in Figure(write("a.lua", puzzle), "--layout", "shape").chrome
+
+
 def test_pieces_take_their_colours():
     figure = Figure(boards('"X1."', '".X1"', 'colors = { X = "navy", [1] = "#ff0" }'), "--labels", "pictures")
     letters = {text.text: figure.style(text)["fill"] for text in figure.by_id["0"].iter(SVG + "text")}

@@ -74,6 +74,14 @@ def test_a_frame_tells_where_the_search_stands():
     assert "No solution" in Figure(6, 9, "--goal", 4, "--reveal", 99).chrome
 
 
+def test_no_word_gives_a_path_away():
+    assert set(Figure(EXAMPLES / "bridge-and-torch.lua", "--reveal", 3).names) == {"1", "2", "5", "10"}
+    traced = [3, 5, "--goal", 4, "--trace", "fill 3; pour 3->5; fill 3", "--reveal"]
+    assert "detour" not in Figure(*traced, 1).chrome and "detour" in Figure(*traced, 3).chrome
+    assert "one-way" not in Figure(2, 4, "--reveal", 1).chrome
+    assert "explored no further" in Figure(3, 5, "--depth", 3, "--reveal", 5).chrome
+
+
 def test_data_stays_whole():
     for format in ["dot", "json"]:
         assert run(*MAIN_JOB, "--reveal", 1, "-f", format).stdout == run(*MAIN_JOB, "-f", format).stdout
