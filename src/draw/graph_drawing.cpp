@@ -1,12 +1,11 @@
 #include "draw/graph_drawing.hpp"
 
-#include <numeric>
-
 #include "draw/badges.hpp"
 #include "draw/lettering.hpp"
 #include "draw/marks.hpp"
-#include "draw/picture.hpp"
 #include "draw/pins.hpp"
+#include "draw/state_drawing.hpp"
+#include "draw/tint_order.hpp"
 
 namespace decant {
 namespace {
@@ -18,44 +17,22 @@ constexpr double least_state_avoided = 2.2;
 constexpr double halo_width = 3;
 constexpr double step_gap = 1.5;  // between an arrow's tip and its state
 
-/// The numbers below `count`, by a key that is below `tint::count`.
-template <class Key>
-std::vector<std::uint32_t> in_order_of(std::size_t count, Key key) {
-  std::array<std::uint32_t, tint::count + 1> firsts{};
-  for (std::uint32_t i = 0; i < count; ++i) ++firsts[key(i) + 1];
-  std::partial_sum(firsts.begin(), firsts.end(), firsts.begin());
-  std::vector<std::uint32_t> order(count);
-  for (std::uint32_t i = 0; i < count; ++i) order[firsts[key(i)]++] = i;
-  return order;
-}
-
-/// Which states are painted over which.
-enum class Prominence { plain, goal, traced, end };
-
-Prominence prominence_of(const SceneState& state) {
-  if (state.roles.start || (state.roles.solution && state.roles.goal)) return Prominence::end;
-  return state.stands_out() ? Prominence::traced : state.roles.goal ? Prominence::goal : Prominence::plain;
-}
-
 class GraphPainter {
  public:
   GraphPainter(const Brief& brief, const Arrangement& arrangement, const Pens& pens, const Box& page,
                Shapes& shapes)
-      : scene_(brief.scene),
+      : brief_(brief),
+        scene_(brief.scene),
         type_(brief.style.type),
         arrangement_(arrangement),
         lines_(arrangement.lines),
         geometry_(arrangement.geometry),
         pens_(pens),
         tagging_{scene_, arrangement, pens, type_, brief.may_name()},
-        shapes_(shapes),
-        picture_(state_picture(scene_, type_)) {
+        shapes_(shapes) {
     if (!geometry_.lines_apart) clutter_.emplace(page);
-    line_order_ = in_order_of(lines_.all.size(), [&](std::uint32_t line) {
-      return pens_.kinds == Pens::tinted ? tint::blank - tint_of(lines_.all[line]) : 0;
-    });
-    state_order_ = in_order_of(scene_.states.size(), [&](std::uint32_t state) {
-      return pens_.tints ? tint::blank - scene_.states[state].tint : 0;
+    line_order_ = in_tint_order(lines_.all.size(), [&](std::uint32_t line) {
+      return pens_.kinds == Pens::tinted ? tint_of(lines_.all[line]) : tint::none;
     });
   }
 
@@ -81,9 +58,10 @@ class GraphPainter {
         [&](const Line& line, const Route& route) { return route.manner != Route::faint && line.tie; });
     // Among many dots a trace runs over the states that it does not visit.
     const bool are_under = arrangement_.is_shape;
-    if (are_under) draw_states(Prominence::plain, Prominence::goal);
+    if (are_under) draw_states(brief_, arrangement_, pens_, Prominence::plain, Prominence::goal, shapes_);
     draw_traces();
-    draw_states(are_under ? Prominence::traced : Prominence::plain, Prominence::end);
+    draw_states(brief_, arrangement_, pens_, are_under ? Prominence::traced : Prominence::plain,
+                Prominence::end, shapes_);
     draw_badges();
     return used_;
   }
@@ -267,29 +245,6 @@ class GraphPainter {
       }
   }
 
-  void draw_states(Prominence least, Prominence most) {
-    const Labels& labels = arrangement_.labels;
-    for (auto level = static_cast<int>(least); level <= static_cast<int>(most); ++level)
-      for (const std::uint32_t i : state_order_) {
-        if (static_cast<int>(prominence_of(scene_.states[i])) != level || scene_.states[i].is_hidden)
-          continue;
-        draw_state(shapes_, geometry_.centres[i], pens_.marks(scene_.states[i]), labels, labels.of(i),
-                   {Owner::state, i});
-        if (labels.of(i) == nullptr) continue;
-        if (picture_) draw_picture(i);
-        draw_card_signs(shapes_, arrangement_, type_, i);
-        draw_card_names(shapes_, arrangement_, type_, i);
-      }
-  }
-
-  void draw_picture(std::uint32_t state) {
-    const std::size_t first = shapes_.size();
-    const double rise = arrangement_.labels.of(state)->outline.half.y - picture_frame - picture_margin;
-    picture_->draw(shapes_, geometry_.centres[state] - Point{picture_->size.x / 2, rise},
-                   scene_.pictures[state], nullptr);
-    for (Shape& shape : std::span(shapes_).subspan(first)) shape.owner = {Owner::state, state};
-  }
-
   void draw_tags() {
     used_.all_steps_named = true;
     for (const auto& [trace, arrows, tags] : traced_) {
@@ -330,6 +285,7 @@ class GraphPainter {
     used_.all_steps_named = arrangement_.is_named || (arrangement_.has_only_costs() && used_.all_numbered);
   }
 
+  const Brief& brief_;
   const Scene& scene_;
   const Typography& type_;
   const Arrangement& arrangement_;
@@ -338,9 +294,8 @@ class GraphPainter {
   const Pens& pens_;
   Tagging tagging_;
   Shapes& shapes_;
-  std::unique_ptr<Picture> picture_;
-  std::optional<Clutter> clutter_;                       // where the layout kept no room for badges and heads
-  std::vector<std::uint32_t> line_order_, state_order_;  // of painting: by tint, with the blank ones below
+  std::optional<Clutter> clutter_;  // where the layout kept no room for badges and heads
+  std::vector<std::uint32_t> line_order_;
   std::vector<Traced> traced_;
   MarksUsed used_;
 };

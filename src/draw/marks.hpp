@@ -28,6 +28,8 @@ void draw_arrow(Shapes& shapes, const Path& path, const Look& look, bool at_firs
 void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::string& numbers,
                 Badge badge = Badge::solution);
 
+inline constexpr double circle_handle = 0.55;  // of the radius, for a quarter turn
+
 /// The sign of a listed self-loop, about as large as a letter.
 void draw_loop_sign(Shapes& shapes, Point at, Owner owner = {});
 

@@ -55,11 +55,8 @@ class Panels {
 
 void want_badges(const Scene& scene, const SceneTrace& trace, const Geometry& geometry,
                  const Typography& type, std::vector<Pin>& pins) {
-  double total = 0;
-  for (const SceneTrace::Step& step : trace.steps)
-    total += length(geometry.centres[scene.arcs[step.arc].to] - geometry.centres[scene.arcs[step.arc].from]);
   const auto count = static_cast<double>(trace.steps.size());
-  const double step_length = std::max(total, 1.0) / count;
+  const double step_length = std::max(mean_step(scene, trace, geometry), 1 / count);
   const std::uint64_t every = round_step(std::max(count / most_badges, least_between_badges / step_length));
   for (const SceneTrace::Step& step : trace.steps)
     if (step.number % every == 0 || step.number == trace.moves || step.number == trace.detour)

@@ -43,6 +43,13 @@ Measured measure_in_full(const Brief& brief, const Lines& lines, LabelStyle labe
   return {std::move(arrangement), std::move(sizes)};
 }
 
+double mean_step(const Scene& scene, const SceneTrace& trace, const Geometry& geometry) {
+  double total = 0;
+  for (const SceneTrace::Step& step : trace.steps)
+    total += length(geometry.centres[scene.arcs[step.arc].to] - geometry.centres[scene.arcs[step.arc].from]);
+  return total / static_cast<double>(std::max<std::size_t>(trace.steps.size(), 1));
+}
+
 bool is_small(const Scene& scene) {
   return scene.states.size() <= most_small_states && scene.arcs.size() <= most_small_transitions;
 }

@@ -84,6 +84,9 @@ Lines lines_to_follow(const Brief& brief, Naming naming);
 Measured measure_in_full(const Brief& brief, const Lines& lines, LabelStyle labels,
                          const std::optional<NameStyle>& names);
 
+/// From centre to centre. It is 0 without steps.
+double mean_step(const Scene& scene, const SceneTrace& trace, const Geometry& geometry);
+
 /// Whether a graph is one that is always named in full, where the page allows.
 bool is_small(const Scene& scene);
 /// The same, where many moves share few lines or are listed.

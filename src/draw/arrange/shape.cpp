@@ -51,16 +51,9 @@ struct Bare {
         sizes{measure_states(brief.scene, {}), measure_lines(brief.scene, lines, {}, brief.style.type)} {}
 };
 
-double mean_step(const Scene& scene, const Geometry& geometry) {
-  double total = 0;
-  for (const SceneTrace::Step& step : scene.lead().steps)
-    total += length(geometry.centres[scene.arcs[step.arc].to] - geometry.centres[scene.arcs[step.arc].from]);
-  return total / static_cast<double>(std::max<std::size_t>(scene.lead().steps.size(), 1));
-}
-
 void size_dots(const Scene& scene, const Geometry& geometry, Labels& labels) {
   labels.dot = std::clamp(geometry.spacing * dot_share, least_dot, largest_dot);
-  const double step = mean_step(scene, geometry);
+  const double step = mean_step(scene, scene.lead(), geometry);
   labels.has_beads = step >= least_step_with_beads;
   labels.solution_dot = labels.has_beads ? std::clamp(step * 0.2, 2.6, 4.5) : 1.1;
   labels.least_end = 5.5;
