@@ -28,7 +28,7 @@ constexpr double unbending = 1.05;    // how much wider a second draft is, where
 constexpr double rounding_slack = 6;  // as positions are whole pixels
 constexpr double most_stretch_along = 26;
 constexpr double stretch_retreat = 0.7;
-constexpr std::array stretches_across{8.0, 5.6, 4.0, 2.8, 2.0, 1.4};
+constexpr std::array stretches_across{4.0, 2.8, 2.0, 1.4};
 constexpr std::size_t most_drafts = 4;
 constexpr std::size_t most_lines_for_drafts = 150;
 
@@ -94,7 +94,9 @@ bool Fitter::may_wind(const Layering& layering, Point across) const {
 
 std::vector<Fitter::Candidate> Fitter::candidates(const Layering& layering) const {
   std::vector<Candidate> all;
-  const double turning_cost = aims_.direction == Direction::either && !aims_.by_rank ? across_cost : 1;
+  const bool is_slide = room_.is_to_fill() && room_.width > room_.tallest;
+  const double turning_cost =
+      aims_.direction == Direction::either && !aims_.by_rank && !is_slide ? across_cost : 1;
   for (const Variant& variant : variants_) {
     const Sizes& sizes = variant.measured.sizes;
     const auto least = [&](bool down) { return least_size(sizes, layering, brief_.style.spacing, down); };
@@ -165,7 +167,7 @@ void Fitter::offer(const Layering& layering) {
   }
 }
 
-// First along the flow, and then across it, each as far as the page allows.
+// First across the flow, which makes the slants longer too, and then along it with what is left.
 void Fitter::stretch() {
   const Candidate candidate = best_->candidate;
   const Sizes& sizes = candidate.variant->measured.sizes;
@@ -182,13 +184,14 @@ void Fitter::stretch() {
     best_->draft = std::move(made);
     return true;
   };
+  for (const double across : stretches_across)
+    if (takes(usual.stretched(across, 0))) break;
+  const Spacing broad = best_->spacing;
   const Point slack = room - best_->draft.geometry.bounds.size();
   const auto gaps =
       static_cast<double>(4 * std::max<std::size_t>(best_->draft.geometry.layers->layers.size() - 1, 1));
   double along = std::min(most_stretch_along, 2 * (candidate.flow == Flow::down ? slack.y : slack.x) / gaps);
-  while (along >= 1 && !takes(usual.stretched(1, along))) along *= stretch_retreat;
-  for (const double across : stretches_across)
-    if (takes(usual.stretched(across, along >= 1 ? along : 0))) break;
+  while (along >= 1 && !takes(broad.stretched(1, along))) along *= stretch_retreat;
 }
 
 std::optional<Arrangement> Fitter::finish_best() {
