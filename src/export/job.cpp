@@ -26,13 +26,13 @@ bool Job::fits_a_figure() const {
   return std::max(view.transitions(), view.states()) <= limits::figure_transitions;
 }
 
-Scene Job::scene() const {
+Scene Job::scene(bool may_be_sheet) const {
   if (!fits_a_figure())
     fail(Error::limit,
          "{} and {} are past the limit of {} for a figure; draw part with --view, --focus or --depth",
          counted(view.states(), "state"), counted(view.transitions(), "transition"),
          grouped(limits::figure_transitions));
-  return make_scene(view, options);
+  return make_scene(view, options, may_be_sheet);
 }
 
 const Figure& Job::figure() {
@@ -46,11 +46,8 @@ const Figure& Job::whole_figure() {
 }
 
 const Figure& Job::graph_figure() {
-  if (!graph_figure_ && whole_figure().scene.is_sheet) {
-    Scene graph = scene();
-    graph.is_sheet = false;
-    graph_figure_ = make_figure(std::move(graph), style, options, warnings);
-  }
+  if (!graph_figure_ && whole_figure().scene.is_sheet)
+    graph_figure_ = make_figure(scene(false), style, options, warnings);
   return graph_figure_ ? *graph_figure_ : *figure_;
 }
 

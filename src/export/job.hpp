@@ -29,7 +29,7 @@ class Job {
   std::vector<std::string> warnings;
 
  private:
-  Scene scene() const;
+  Scene scene(bool may_be_sheet = true) const;
   const Figure& whole_figure();
 
   std::optional<Figure> figure_;

@@ -156,7 +156,7 @@ std::string move_text(const Move& move, bool is_weighted) {
   return is_weighted ? with_cost(move) : std::string(trim(move.name));
 }
 
-Scene make_scene(const View& view, const OutputOptions& options) {
+Scene make_scene(const View& view, const OutputOptions& options, bool may_be_sheet) {
   const About& about = view.space().model().about;
   Scene scene;
   scene.move_table = &view.space().model().moves;
@@ -177,7 +177,7 @@ Scene make_scene(const View& view, const OutputOptions& options) {
   const std::vector<std::uint32_t> first_arcs = add_arcs(view, places, scene);
   for (std::size_t i = 0; i < view.traces().size(); ++i) add_trace(view, i, places, first_arcs, scene);
   add_chapters(view.whole(), scene);
-  scene.is_sheet = scene.is_sheet && !options.reveal &&
+  scene.is_sheet = scene.is_sheet && may_be_sheet && !options.reveal &&
                    (trim(options.color_by).empty() || lower(trim(options.color_by)) == "none");
   if (view.kind().id == ViewKind::choices) rank_choices(scene);
   add_words(view, options.title, scene);

@@ -141,6 +141,6 @@ std::string with_count(std::string name, std::uint32_t count);
 /// "drive (cost 75)".
 std::string with_cost(const Move& move);
 
-Scene make_scene(const View& view, const OutputOptions& options);
+Scene make_scene(const View& view, const OutputOptions& options, bool may_be_sheet = true);
 
 }  // namespace decant
