@@ -22,8 +22,7 @@ class PageFigure {
         fields_(fields) {}
 
   void write() {
-    fields_.column("bounds", std::array{0.0, drawing_.graph.top, drawing_.size.x, drawing_.graph.bottom},
-                   [](double edge) { return Tenths{edge}; });
+    write_bounds();
     fields_.open("spacing") << fmt::format("{:.4g}", geometry_.spacing);
     fields_.flag("linesApart", geometry_.lines_apart);
     fields_.flag("allNamed", arrangement_.is_named);
@@ -37,6 +36,16 @@ class PageFigure {
 
  private:
   auto states() const { return std::views::iota(std::size_t{0}, scene_.states.size()); }
+
+  // A narrow graph has a page of the usual width, which would leave it tiny on a phone.
+  void write_bounds() {
+    Box box = geometry_.bounds;
+    for (const Shape& shape : drawing_.graph.shapes)
+      if (shape.owner.kind == Owner::axes || std::holds_alternative<Text>(shape.form))
+        box.include(bounds_of(shape));
+    fields_.column("bounds", std::array{box.low.x, box.low.y, box.high.x, box.high.y},
+                   [](double edge) { return Tenths{edge}; });
+  }
 
   void write_states() {
     fields_.column("xs", geometry_.centres, [](Point centre) { return page_units(centre.x); });
@@ -137,7 +146,8 @@ class PageFigure {
 
   void write_legend() {
     const Section& legend = drawing_.legend;
-    fields_.open("legendHeight") << Tenths{legend.bottom - legend.top};
+    fields_.open("legendSize") << '[' << Tenths{drawing_.size.x} << ',' << Tenths{legend.bottom - legend.top}
+                               << ']';
     fields_.column("legend", legend.shapes, [&](const Shape& shape) {
       return shapes_.text_of(shape, {0, legend.top});
     });

@@ -1,5 +1,6 @@
 // On a phone, with a finger.
 import assert from "node:assert/strict";
+import { save } from "../browser.js";
 import { BLOCKS, HUB, JUGS, MAIL, MESSAGES, TICKETS, check, pageOf } from "./cases.js";
 import { PHONES } from "./reader.js";
 
@@ -77,6 +78,15 @@ check("a fitted graph has no tiny text, and still names its states", async (read
     );
   }
 });
+
+check(
+  "a narrow graph fills a phone",
+  async (reader) => {
+    await reader.open(pageOf(save("dot", "digraph { a -> b }")), { screen: PHONES.tall });
+    assert.ok((await reader.view()).zoom >= 1);
+  },
+  "chromium",
+);
 
 check("a finger taps a state and drags the graph", async (reader) => {
   await reader.open(pageOf(...JUGS), { screen: PHONES.tall });

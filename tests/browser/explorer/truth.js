@@ -131,6 +131,11 @@ checkWords("an exercise shows no answer until asked", async (reader) => {
   assert.equal(await reader.text("#step"), "Step 1 of 7: fill 7");
 });
 
+checkWords("a path of long states is captioned as the graph that the page shows", async (reader) => {
+  await reader.open(pageOf(...MESSAGES, "--view", "path"));
+  assert.match(await reader.text("#caption"), /^Showing the solution: 3 states and 2 transitions\./);
+});
+
 checkWords("a view of nothing says so", async (reader) => {
   await reader.open(pageOf(...JUGS, "--focus", "2,0", "--view", "path", "--radius", 0));
   await reader.key("Enter");

@@ -33,7 +33,7 @@ export class Camera {
   get fittingZoom() {
     const [left, top, right, bottom] = this.figure.bounds;
     return Math.min(
-      this.width / (right - left),
+      this.width / (right - left + FIT_MARGIN),
       this.height / (bottom - top + FIT_MARGIN),
       MOST_FITTING_ZOOM,
     );

@@ -44,7 +44,7 @@ export class Figure {
     this.upper = shapes.filter((shape) => this.isUpper(shape));
     this.dots = this.lower.filter(({ state }) => state >= 0);
     this.legend = packed.legend.map((shape) => unpack(shape));
-    this.legendHeight = packed.legendHeight;
+    this.legendSize = packed.legendSize;
     const sizes = this.upper.flatMap(({ form, look }) => (form === Form.text ? [look.size] : []));
     this.leastText = sizes.reduce((least, size) => Math.min(least, size), sizes[0] ?? LEAST_TEXT);
   }

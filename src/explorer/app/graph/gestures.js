@@ -93,9 +93,9 @@ export function watchPointers(stage, choose) {
  */
 function takesKey(target, key) {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches("select, input[type=search]")) return true;
-  if (key === "Enter") return target.matches("button, summary");
-  return key.startsWith("Arrow") && target.matches("input[type=range], .scrolls");
+  if (target.matches("input[type=search]")) return true;
+  if (key === "Enter") return target.matches("button, summary, select");
+  return key.startsWith("Arrow") && target.matches("input[type=range], select, .scrolls");
 }
 
 /**

@@ -64,7 +64,7 @@ export function movesPieceAt(record, { x, y }, reach) {
 
 /**
  * What every goal's picture has, if that is more than all pictures have; or else one goal's.
- * @returns {{picture: Shape[], isExample: boolean}}
+ * @returns {{picture: Shape[], name: string}}
  */
 export function goalPicture() {
   const goals = data.hasGoalMoves ? [] : members.filter((record) => has(record, Role.goal));
@@ -74,9 +74,11 @@ export function goalPicture() {
     );
   const shared = common(goals);
   const isTold = data.isWhole && data.isComplete && shared.length > common(members).length;
-  return isTold
-    ? { picture: shared.map((part) => parts[part]), isExample: false }
-    : { picture: pictureOf(goals[0]), isExample: true };
+  if (!isTold) return { picture: pictureOf(goals[0]), name: "A goal" };
+  return {
+    picture: shared.map((part) => parts[part]),
+    name: goals.length > 1 ? "What every goal has" : "The goal",
+  };
 }
 
 /**

@@ -37,7 +37,7 @@
  *   0 for none, a state plus 1, or minus an arc less 1
  * @property {{state: number, word: string, dx: number, dy: number}[]} landmarks
  * @property {PackedShape[]} legend
- * @property {number} legendHeight
+ * @property {number[]} legendSize
  *
  * @typedef {object} Trace
  * @property {boolean} isUsers

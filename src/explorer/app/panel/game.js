@@ -73,11 +73,11 @@ export class Game {
   }
 
   #showGoal() {
-    const { picture, isExample } = (this.#goal ??= goalPicture());
-    const words = data.goal ? `Goal: ${data.goal}` : isExample ? "A goal" : "Goal";
+    const { picture, name } = (this.#goal ??= goalPicture());
+    const words = data.goal ? `Goal: ${data.goal}` : name;
     element("goal").hidden = !data.goal && picture.length === 0;
     element("goal").replaceChildren(
-      ...(picture.length > 0 ? [thumbnail(picture, isExample ? "One goal" : "What every goal has")] : []),
+      ...(picture.length > 0 ? [thumbnail(picture, name)] : []),
       create("span", "", words),
     );
   }

@@ -61,13 +61,14 @@ export class Legend {
     element("colour-keys").hidden = !colouring;
     element("colour-keys").replaceChildren(...(colouring ? keysOf(colouring) : []));
 
-    const { legend, legendHeight, bounds } = this.stage.camera.figure;
+    const { legend, legendSize } = this.stage.camera.figure;
+    const [width, height] = legendSize;
     const canvas = element("legend", HTMLCanvasElement);
     canvas.hidden = legend.length === 0 || colouring !== undefined;
     element("legend-toggle").hidden = canvas.hidden && element("kinds").hidden;
-    canvas.style.width = `${bounds[2]}px`;
+    canvas.style.width = `${width}px`;
     canvas.ariaLabel = legend.flatMap(({ form, text }) => (form === Form.text ? [text] : [])).join("; ");
-    paintAll(sizedContext(canvas, bounds[2], legendHeight), legend, { scale: 1, x: 0, y: 0 });
+    paintAll(sizedContext(canvas, width, height), legend, { scale: 1, x: 0, y: 0 });
   }
 
   /** It begins open, unless the graph needs the room. */
