@@ -26,6 +26,12 @@ checkWords("a goal move must be taken to win", async (reader) => {
   assert.equal(await reader.text("#score"), "Solved: 2 moves. That is the best possible.");
 });
 
+checkWords("a puzzle's own goal is named", async (reader) => {
+  await reader.open(pageOf("examples/racy-lock.lua"));
+  await reader.press("Try it");
+  assert.match(await reader.text("#goal"), /^Goal: .*A=inside.*B=inside/);
+});
+
 check("a double click plays one move", async (reader) => {
   await reader.open(pageOf(...JUGS));
   await reader.press("Try it");

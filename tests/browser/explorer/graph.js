@@ -116,4 +116,5 @@ check("a kind of move can be hidden", async (reader) => {
   assert.ok((await pours()) > 0);
   await reader.press("pour", "#kinds label");
   assert.equal(await pours(), 0);
+  assert.deepEqual(await reader.texts("#colour-keys li, #legend"), ["fill", "empty"]);
 });

@@ -1,7 +1,7 @@
 // The mode in which the reader makes the moves.
 import { goalPicture } from "../graph/pictures.js";
-import { data } from "../model/data.js";
-import { arcsOut, head, moveOf, starts, tail, toGoal } from "../model/graph.js";
+import { Role, data, has } from "../model/data.js";
+import { arcsOut, head, moveOf, starts, states, tail, toGoal } from "../model/graph.js";
 import { moveText, oneLine } from "../model/words.js";
 import { thumbnail } from "./board.js";
 import { create, element, say } from "./dom.js";
@@ -74,8 +74,12 @@ export class Game {
 
   #showGoal() {
     const { picture, name } = (this.#goal ??= goalPicture());
-    const words = data.goal ? `Goal: ${data.goal}` : name;
-    element("goal").hidden = !data.goal && picture.length === 0;
+    const goals =
+      picture.length > 0 || data.hasGoalMoves ? [] : states.filter((state) => has(state, Role.goal));
+    const named =
+      data.goal || (goals.length === 1 && data.isWhole && data.isComplete ? oneLine(goals[0]) : "");
+    const words = named ? `Goal: ${named}` : name;
+    element("goal").hidden = !named && picture.length === 0;
     element("goal").replaceChildren(
       ...(picture.length > 0 ? [thumbnail(picture, name)] : []),
       create("span", "", words),

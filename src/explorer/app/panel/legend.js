@@ -31,6 +31,12 @@ function keysOf({ scale, keys }) {
   return [create("li", "", String(scale[0]), bar, String(scale[1])), ...items];
 }
 
+/** @param {Set<number>} hidden */
+const keysOfKinds = (hidden) =>
+  data.kinds
+    .filter(({ kind }) => !hidden.has(kind))
+    .map(({ name, ink }) => create("li", "", swatch("swatch", theme.palette[ink]), name || "other"));
+
 /** @param {boolean} isOpen */
 function open(isOpen) {
   element("legend-toggle").ariaExpanded = String(isOpen);
@@ -58,13 +64,15 @@ export class Legend {
     if (byGoal?.selected && hidesAnswer) this.#menu.selectedIndex = 0;
     const colouring = colourings[this.#menu.selectedIndex - 1];
     this.stage.narrow({ colouring });
-    element("colour-keys").hidden = !colouring;
-    element("colour-keys").replaceChildren(...(colouring ? keysOf(colouring) : []));
+    const { hiddenKinds } = this.stage.filter;
+    const keys = colouring ? keysOf(colouring) : hiddenKinds.size > 0 ? keysOfKinds(hiddenKinds) : undefined;
+    element("colour-keys").hidden = !keys;
+    element("colour-keys").replaceChildren(...(keys ?? []));
 
     const { legend, legendSize } = this.stage.camera.figure;
     const [width, height] = legendSize;
     const canvas = element("legend", HTMLCanvasElement);
-    canvas.hidden = legend.length === 0 || colouring !== undefined;
+    canvas.hidden = legend.length === 0 || keys !== undefined;
     element("legend-toggle").hidden = canvas.hidden && element("kinds").hidden;
     canvas.style.width = `${width}px`;
     canvas.ariaLabel = legend.flatMap(({ form, text }) => (form === Form.text ? [text] : [])).join("; ");
@@ -87,6 +95,7 @@ export class Legend {
         if (box.checked) hiddenKinds.delete(kind);
         else hiddenKinds.add(kind);
         this.stage.narrow({ hiddenKinds });
+        this.show(this.#hidesAnswer);
       });
       element("kinds").append(create("label", "", box, name || "other"));
     }
