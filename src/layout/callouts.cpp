@@ -83,8 +83,8 @@ class Placer {
     const Point anchor = centres_[size.state];
     std::optional<Box> best;
     double least = size.is_small ? most_small_gap : HUGE_VAL;
-    for (double gap = size.is_small ? least_small_gap : least_large_gap; gap < std::min(least, length(room_));
-         gap *= gap_growth) {
+    double gap = size.is_small ? least_small_gap : least_large_gap;
+    while (gap < std::min(least, length(room_))) {
       Point way{0, -1};
       for (int turn = 0; turn < directions; ++turn, way = rotated(way, next_direction)) {
         const Point centre = anchor + way * gap + Outline{size.half, 0}.exit({}, way);
@@ -92,6 +92,7 @@ class Placer {
         const double cost = gap + cost_of(box, size.is_small, anchor);
         if (cost < least) least = cost, best = box;
       }
+      gap *= gap_growth;
     }
     if (!best) return {};
     bounds_.include(*best);
@@ -121,8 +122,8 @@ class Placer {
     if (is_small) return covers ? covering_cost : 0;
     double inked = 0;
     const double span = length(leader.to - anchor);
-    for (double along = 0; along < span; along += usual_cell)
-      inked += usual_cell * ink_.share(Box::around(mix(anchor, leader.to, along / span), {}));
+    for (int step = 0; step * usual_cell < span; ++step)
+      inked += usual_cell * ink_.share(Box::around(mix(anchor, leader.to, step * usual_cell / span), {}));
     return inked * leader_ink_cost;
   }
 
