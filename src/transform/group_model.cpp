@@ -46,8 +46,8 @@ void GroupModel::gather(const Solution& solution, Partition partition, Loops loo
   partition_ = std::move(partition);
   members_ = members_of(partition_);
   about.slots = partition_.groups;
-  for (MoveId move = 0; move < moves_.size(); ++move)
-    may_loop_.push_back(loops == Loops::all || (loops == Loops::visible && !is_hidden(moves[moves_[move]])));
+  for (const MoveId move : moves_)
+    may_loop_.push_back(loops == Loops::all || (loops == Loops::visible && !is_hidden(moves[move])));
 
   for (std::uint32_t group = 0; group < partition_.groups; ++group) {
     first_bundles_.push_back(bundles_.size());
