@@ -11,8 +11,10 @@ target_compile_definitions(unit_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR
 target_link_libraries(unit_tests PRIVATE decant_internals PkgConfig::TEST_CGRAPH Catch2::Catch2WithMain)
 target_include_directories(unit_tests SYSTEM PRIVATE ${LAZY_INCLUDE_DIRS})
 
-add_executable(knight ${PROJECT_SOURCE_DIR}/examples/knight.cpp)
-target_link_libraries(knight PRIVATE decant::decant)
+foreach(example knight pancakes)
+  add_executable(${example} ${PROJECT_SOURCE_DIR}/examples/${example}.cpp)
+  target_link_libraries(${example} PRIVATE decant::decant)
+endforeach()
 
 set(environment DECANT_BUILD=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1)
 if(DECANT_SANITIZE)

@@ -72,4 +72,5 @@ def test_the_manual_has_every_option_and_example():
         assert option in manual
     for example in (ROOT / "examples").glob("*.lua"):
         assert f"examples/{example.name}" in (ROOT / "docs/gallery.md").read_text()
-    assert (ROOT / "examples/knight.cpp").read_text() in (ROOT / "docs/library.md").read_text()
+    for example in (ROOT / "examples").glob("*.cpp"):
+        assert example.read_text() in (ROOT / "docs/library.md").read_text()

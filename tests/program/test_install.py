@@ -21,8 +21,10 @@ def check_main_job(program):
     assert str(ROOT).encode() not in Path(program).read_bytes()
 
 
-def test_the_example_program():
+def test_the_example_programs():
     check_knight(BUILD / "knight")
+    assert tool(BUILD / "pancakes").startswith("24 stacks, 4 flips")
+    assert Path("pancakes.svg").read_text().count("data-id=") == 24
 
 
 def test_a_state_that_holds_a_view_is_refused_with_advice():
