@@ -10,5 +10,6 @@ else()
   find_package(decant 0.1 REQUIRED)
 endif()
 
-add_executable(knight ../../examples/knight.cpp)
+# The program that the manual of 0.1.0 showed, which must keep compiling.
+add_executable(knight ../data/release-0.1/knight.cpp)
 target_link_libraries(knight PRIVATE decant::decant)

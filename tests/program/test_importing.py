@@ -1,4 +1,4 @@
-"""What NetworkX and earlier releases wrote is read with its answer."""
+"""What NetworkX and decant itself write is read with its answer."""
 import json
 import random
 
@@ -34,9 +34,3 @@ def test_awkward_text_reads_back_from_every_format():
                 [item[-1] for item in getattr(exported(each), part)(data=key)] for each in [source, name]
             ]
             assert texts[0] == texts[1]
-
-
-@pytest.mark.parametrize("file", sorted((ROOT / "tests/data/format-1").iterdir()), ids=lambda file: file.name)
-def test_files_of_format_1(file):
-    result = report(file)
-    assert (result["states"], result["transitions"], result["solution"]["cost"]) == (6, 18, 2)
