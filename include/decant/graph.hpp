@@ -7,16 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "decant/model.hpp"
-
-namespace decant {
-
-/// The edge property: `graph[edge].move` indexes the model's moves.
-struct Transition {
-  MoveId move = no_move;
-};
-
-}  // namespace decant
+#include "decant/graph_fwd.hpp"
 
 namespace boost::detail {
 
@@ -27,10 +18,7 @@ template <>
 class stored_edge_property<std::size_t, decant::Transition> {
  public:
   using property_type = decant::Transition;
-  struct Edge {
-    decant::StateId target = 0;
-    property_type property;
-  };
+  using Edge = decant::StoredArc;
 
   stored_edge_property() = default;
   /// In a block. Boost names a target by its vertex descriptor.
@@ -56,9 +44,6 @@ class stored_edge_property<std::size_t, decant::Transition> {
   const property_type& get_property() const { return edge().property; }
   bool operator==(const stored_edge_property& other) const { return get_target() == other.get_target(); }
   bool operator<(const stored_edge_property& other) const { return get_target() < other.get_target(); }
-
-  /// For an edge of a state space, which need not be asked where it is held.
-  const Edge& in_place() const { return held_; }
 
  private:
   // An aligned address has two bits to spare. They go to the top of `move`, in a pattern that no move has.
@@ -90,13 +75,10 @@ struct boost::container_gen<boost::vecS,
 
 namespace decant {
 
-using Graph =
-    boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, boost::no_property, Transition>;
-
 // What the two specialisations, and the code that fills a graph, assume of Boost's insides.
 static_assert(
     std::is_same_v<Graph::StoredEdge, boost::detail::stored_edge_property<std::size_t, Transition>> &&
-        sizeof(Graph::StoredEdge) == sizeof(StateId) + sizeof(Transition),
+        sizeof(Graph::StoredEdge) == sizeof(StoredArc),
     "this Boost stores its edges in another class");
 static_assert(
     std::is_same_v<decltype(std::declval<Graph&>().out_edge_list(0)), std::pmr::vector<Graph::StoredEdge>&>,

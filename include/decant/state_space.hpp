@@ -3,11 +3,16 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "decant/graph.hpp"
+#include "decant/graph_fwd.hpp"
 #include "decant/model.hpp"
+// Boost.Graph takes seconds to compile. Without it, only `graph()` and `reversed()` are of no use.
+#ifndef DECANT_WITHOUT_BOOST
+#include "decant/graph.hpp"
+#endif
 
 namespace decant {
 
@@ -70,11 +75,15 @@ class StateSpace {
   std::string id(StateId state) const;
   Variables variables(StateId state) const;
 
+  /// The transitions that leave a state, in the model's order.
+  std::span<const StoredArc> arcs_from(StateId state) const;
+  /// Those that enter it, turned round as in `reversed()`.
+  std::span<const StoredArc> arcs_into(StateId state) const;
+
   template <class Visit>
   void for_each_arc(StateId from, Visit&& visit) const {
     std::uint32_t index = 0;
-    for (const auto& edge : graph_->out_edge_list(from))
-      visit(Arc{from, edge.in_place().target, edge.in_place().property.move, index++});
+    for (const StoredArc& arc : arcs_from(from)) visit(Arc{from, arc.target, arc.property.move, index++});
   }
 
  private:

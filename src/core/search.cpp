@@ -2,8 +2,12 @@
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/dijkstra_shortest_paths.hpp>
+#include <boost/graph/filtered_graph.hpp>
+#include <boost/graph/strong_components.hpp>
 #include <boost/property_map/function_property_map.hpp>
 #include <numeric>
+
+#include "core/storage.hpp"
 
 namespace decant {
 namespace {
@@ -128,12 +132,32 @@ SearchTree cheapest_paths(const Graph& graph, const std::vector<StateId>& source
   return tree;
 }
 
+struct IsKept {
+  const StateSet* left_out = nullptr;
+  bool operator()(std::size_t state) const { return left_out->empty() || !(*left_out)[state]; }
+};
+
+struct IsFollowed {
+  const Graph* graph = nullptr;
+  const std::function<bool(const Arc&)>* follows = nullptr;
+
+  bool operator()(Edge edge) const {
+    return !*follows || (*follows)({static_cast<StateId>(boost::source(edge, *graph)),
+                                    static_cast<StateId>(boost::target(edge, *graph)), (*graph)[edge].move,
+                                    index_of(*graph, edge)});
+  }
+};
+
 }  // namespace
 
 SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::vector<StateId>& sources,
                       Counting counting) {
   return space.weighted() ? cheapest_paths(graph, sources, space.model().moves)
                           : shortest_paths(graph, sources, counting);
+}
+
+MoveId arrival_move(const Graph& graph, const SearchTree& tree, StateId state) {
+  return arcs_of(graph, tree.predecessor[state])[tree.arrival[state]].property.move;
 }
 
 StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius) {
@@ -144,6 +168,17 @@ StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius)
   for (std::size_t state = 0; state < near.size(); ++state)
     if (distances[state] != 0 && distances[state] <= radius) near[state] = true;
   return near;
+}
+
+std::vector<std::uint32_t> strong_components(const StateSpace& space, const StateSet& left_out,
+                                             const std::function<bool(const Arc&)>& follows) {
+  const boost::filtered_graph kept(space.graph(), IsFollowed{&space.graph(), &follows}, IsKept{&left_out});
+  std::vector<std::uint32_t> components(space.states());
+  std::vector<std::uint32_t> roots(space.states());
+  std::vector<std::uint32_t> times(space.states());
+  boost::strong_components(kept, components.data(),
+                           boost::root_map(roots.data()).discover_time_map(times.data()));
+  return components;
 }
 
 std::vector<StateId> members(const StateSet& set) {

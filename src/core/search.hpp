@@ -14,9 +14,7 @@ enum class Counting { if_weighted, moves };
 SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::vector<StateId>& sources,
                       Counting counting = Counting::if_weighted);
 
-inline MoveId arrival_move(const Graph& graph, const SearchTree& tree, StateId state) {
-  return graph.out_edge_list(tree.predecessor[state])[tree.arrival[state]].get_property().move;
-}
+MoveId arrival_move(const Graph& graph, const SearchTree& tree, StateId state);
 
 /// The number of moves on the best path from the start.
 inline std::uint32_t moves_to(const StateSpace& space, const SearchTree& tree, StateId state) {
@@ -52,6 +50,11 @@ std::optional<std::size_t> first_goal(const Solution& solution, const std::vecto
 
 /// The states at most `radius` moves on from any of `sources`.
 StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius = SIZE_MAX);
+
+/// Numbers the strong components so that the numbers fall along every move between two. Only transitions that
+/// `follows` accepts count, if it is given. States in `left_out`, which may be empty, keep the number 0.
+std::vector<std::uint32_t> strong_components(const StateSpace& space, const StateSet& left_out,
+                                             const std::function<bool(const Arc&)>& follows = {});
 
 std::vector<StateId> members(const StateSet& set);
 

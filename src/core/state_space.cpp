@@ -38,10 +38,12 @@ State StateSpace::avoided_state(std::size_t place) const {
   return storage_->avoided[static_cast<StateId>(place)];
 }
 
+std::span<const StoredArc> StateSpace::arcs_from(StateId state) const { return arcs_of(*graph_, state); }
+std::span<const StoredArc> StateSpace::arcs_into(StateId state) const { return arcs_of(reversed(), state); }
+
 bool StateSpace::is_dead_end(StateId state) const {
-  return !is_frontier(state) && std::ranges::all_of(graph_->out_edge_list(state), [&](const auto& edge) {
-    return edge.get_target() == state;
-  });
+  return !is_frontier(state) &&
+         std::ranges::all_of(arcs_from(state), [&](const StoredArc& arc) { return arc.target == state; });
 }
 
 const Graph& StateSpace::reversed() const {

@@ -21,9 +21,8 @@ std::vector<std::size_t> component_sizes(const StateSpace& space) {
 
 void count_transitions(const StateSpace& space, Stats& stats) {
   std::vector<StateId> leads_to(space.states(), no_state);
-  const Graph& reversed = space.reversed();
   for (StateId state = 0; state < space.states(); ++state) {
-    for (const auto& edge : reversed.out_edge_list(state)) leads_to[edge.get_target()] = state;
+    for (const StoredArc& back : space.arcs_into(state)) leads_to[back.target] = state;
     space.for_each_arc(state, [&](const Arc& arc) {
       stats.self_loops += arc.to == state ? 1 : 0;
       stats.one_way += leads_to[arc.to] != state ? 1 : 0;

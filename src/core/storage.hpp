@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/arena.hpp"
+#include "decant/graph.hpp"
 #include "decant/state_space.hpp"
 
 namespace decant {
@@ -36,6 +37,12 @@ class StateStore {
   std::vector<const char*> records_;  // each a size, then the bytes
   std::size_t bytes_ = 0;
 };
+
+/// The transitions from one vertex of an `ArenaGraph`, all of which are held in place.
+inline std::span<const StoredArc> arcs_of(const Graph& graph, StateId state) {
+  const auto& edges = graph.out_edge_list(state);
+  return {reinterpret_cast<const StoredArc*>(edges.data()), edges.size()};
+}
 
 /// A graph whose edges lie in its own arena, in the order of their states.
 class ArenaGraph {

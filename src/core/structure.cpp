@@ -1,19 +1,8 @@
 #include "core/structure.hpp"
 
-#include <boost/graph/filtered_graph.hpp>
-#include <boost/graph/strong_components.hpp>
-
 #include "core/search.hpp"
 
 namespace decant {
-namespace {
-
-struct Outside {
-  const StateSet* states = nullptr;
-  bool operator()(std::size_t state) const { return !(*states)[state]; }
-};
-
-}  // namespace
 
 // The first start's component is often nearly all of the graph, and a breadth-first search each way finds it
 // several times faster than the depth-first search that the others need.
@@ -26,12 +15,7 @@ std::vector<std::uint32_t> find_components(const StateSpace& space) {
     for (StateId state = 0; state < space.states(); ++state) first[state] = first[state] && reached[state];
   }
 
-  const boost::filtered_graph rest(space.graph(), boost::keep_all(), Outside{&first});
-  std::vector<std::uint32_t> components(space.states());
-  std::vector<std::uint32_t> roots(space.states());
-  std::vector<std::uint32_t> times(space.states());
-  boost::strong_components(rest, components.data(),
-                           boost::root_map(roots.data()).discover_time_map(times.data()));
+  std::vector<std::uint32_t> components = strong_components(space, first);
   for (StateId state = 0; state < space.states(); ++state)
     components[state] = first[state] ? 0 : 1 + components[state];
   return components;

@@ -107,12 +107,11 @@ void write_arcs(const View& view, const Scene& scene, Fields& fields) {
   write_moves(view, scene, used, fields);
   if (scene.has_groups) fields.column("counts", scene.arcs, &SceneArc::count);
   if (view.is_whole()) return;
-  const auto write_degrees = [&](std::string_view name, const Graph& graph) {
-    fields.column(name, scene.states,
-                  [&](const SceneState& state) { return graph.out_edge_list(state.source).size(); });
-  };
-  write_degrees("allOut", view.space().graph());
-  write_degrees("allIn", view.space().reversed());
+  const StateSpace& space = view.space();
+  fields.column("allOut", scene.states,
+                [&](const SceneState& state) { return space.arcs_from(state.source).size(); });
+  fields.column("allIn", scene.states,
+                [&](const SceneState& state) { return space.arcs_into(state.source).size(); });
 }
 
 }  // namespace

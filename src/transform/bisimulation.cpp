@@ -1,8 +1,8 @@
 #include "transform/bisimulation.hpp"
 
-#include <boost/graph/filtered_graph.hpp>
-#include <boost/graph/strong_components.hpp>
+#include <algorithm>
 
+#include "core/search.hpp"
 #include "transform/refinement.hpp"
 
 namespace decant {
@@ -15,27 +15,13 @@ Partition first_classes(const StateSpace& space, const StateSet& goals) {
   return Partition::compacted(std::move(classes));
 }
 
-struct IsSilentWithinClass {
-  const Graph* graph = nullptr;
-  const MoveId* actions = nullptr;
-  const std::uint32_t* classes = nullptr;
-
-  bool operator()(Graph::edge_descriptor edge) const {
-    return actions[(*graph)[edge].move] == silent_move &&
-           classes[boost::source(edge, *graph)] == classes[boost::target(edge, *graph)];
-  }
-};
-
 /// Joins each cycle of silent moves within a class. Tarjan's numbers fall along every move between them.
 Partition silent_components(const StateSpace& space, const Partition& classes,
                             const std::vector<MoveId>& actions) {
-  const boost::filtered_graph silent(
-      space.graph(), IsSilentWithinClass{&space.graph(), actions.data(), classes.group_of.data()});
-  Partition components{std::vector<std::uint32_t>(space.states())};
-  std::vector<std::uint32_t> roots(space.states());
-  std::vector<std::uint32_t> times(space.states());
-  components.groups = boost::strong_components(silent, components.group_of.data(),
-                                               boost::root_map(roots.data()).discover_time_map(times.data()));
+  Partition components{strong_components(space, {}, [&](const Arc& arc) {
+    return actions[arc.move] == silent_move && classes.group_of[arc.from] == classes.group_of[arc.to];
+  })};
+  components.groups = std::ranges::max(components.group_of) + 1;
   return components;
 }
 
