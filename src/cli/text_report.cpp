@@ -36,7 +36,7 @@ void write_vocabulary(const Report& report, Writer& out) {
     out << "The moves: " << shown(join(names, ", ")) << '\n';
 }
 
-void write_listed(const Report& report, const std::vector<StateId>& states, Writer& out) {
+void print_listed(const Report& report, const std::vector<StateId>& states, Writer& out) {
   const StateSpace& space = report.space;
   out << "\nListed: " << counted(states.size(), "state")
       << (states.empty() ? "\n" : ", each with its id and its distance from the start\n");
@@ -86,7 +86,7 @@ std::string amounts_in_words(const std::vector<Measurable>& amounts) {
   return join(parts, ", ");
 }
 
-void write_stats(const Stats& stats, Writer& out) {
+void print_stats(const Stats& stats, Writer& out) {
   write_layer_chart(stats.layers, out);
   const auto row = [&](std::string_view name, const std::string& value) {
     out << fmt::format("{:<24}{}\n", name, value);
@@ -128,8 +128,8 @@ void write_text_report(const Report& report, bool colour, Writer& out) {
     if (trace.is_users) out << "\nTrace: " << trace_in_words(space, report.solution) << '\n';
     write_steps(report, trace, out);
   }
-  if (report.solution.listed) write_listed(report, *report.solution.listed, out);
-  if (report.stats) write_stats(*report.stats, out);
+  if (report.solution.listed) print_listed(report, *report.solution.listed, out);
+  if (report.stats) print_stats(*report.stats, out);
   if (!report.notes.empty() || !report.files.empty()) out << '\n';
   for (const std::string& note : report.notes) out << shown(note) << '\n';
   if (!report.files.empty()) out << "Wrote " << shown(listed(report.files)) << '\n';

@@ -9,15 +9,15 @@ constexpr double no_spot = HUGE_VAL;
 constexpr std::size_t most_steps_named_among_dots = 14;
 constexpr std::size_t many_steps = 60;
 constexpr std::size_t badges_among_many = 30;
-constexpr Wrap widest_name{150, 3, 150};
+constexpr Wrap step_name_wrap{150, 3, 150};
 constexpr double least_name_width = 72;
 
 // What counts against a spot.
 constexpr double off_centre_cost = 0.12;  // for each pixel along the arrow
 constexpr double off_tail_cost = 0.5;
-constexpr double beside_cost = 70;  // of a badge that is not on its arrow
-constexpr double below_cost = 40;   // and more, if it is not above it
-constexpr int step_cost = 12;       // for each cell of another step under a badge
+constexpr double beside_cost = 70;     // of a badge that is not on its arrow
+constexpr double below_cost = 40;      // and more, if it is not above it
+constexpr int covered_step_cost = 12;  // for each cell of another step under a badge
 constexpr int most_step_cost = 60;
 constexpr double nameless_cost = 45;
 constexpr int most_line_cost = 12;  // past a few lines, only its halo keeps a name readable
@@ -31,8 +31,6 @@ struct Spot {
   Point at;
   double cost = no_spot;
 };
-
-using Step = SceneTrace::Step;
 
 Font name_font(const Tagging& tagging) {
   return tagging.arrangement.labels.compact ? tagging.type.least : tagging.type.text;
@@ -54,7 +52,7 @@ class Tagger {
         state_depth_(std::max(labels_.largest().half.y, 6.0)) {}
 
   std::optional<Tag> tag(std::size_t index, const Path& arrow, bool is_named) {
-    const Step& step = trace_.steps[index];
+    const SceneTrace::Step& step = trace_.steps[index];
     Tag best{index, {}, is_named ? name_of(scene_.arcs[step.arc]) : std::vector<std::string>(), {}};
     const Point name_half{font_.width(best.name) / 2 + 0.5,
                           font_.line_height() * static_cast<double>(best.name.size()) / 2 - 0.7};
@@ -64,10 +62,10 @@ class Tagger {
     for (const Spot& candidate : candidates(step, half, arrow)) {
       if (candidate.cost >= least) break;
       const Clutter::Reading reading = clutter_.read(Box::around(candidate.at, half).grown(0.6), step.number);
-      const double cost =
-          candidate.cost +
-          std::min(reading.steps * step_cost, trace_.steps.size() > many_steps ? step_cost : most_step_cost) +
-          reading.lines * (names_ ? 0.5 : 0.1);
+      const double cost = candidate.cost +
+                          std::min(reading.steps * covered_step_cost,
+                                   trace_.steps.size() > many_steps ? covered_step_cost : most_step_cost) +
+                          reading.lines * (names_ ? 0.5 : 0.1);
       if (reading.blocked || cost >= least) continue;
       const Spot beside = best.name.empty() ? Spot{{}, 0} : name_spot(candidate.at, half, name_half, arrow);
       if (const double total = cost + std::min(beside.cost, nameless_cost); total < least) {
@@ -88,15 +86,15 @@ class Tagger {
   // Under a level step, a name must leave room for those of its neighbours.
   std::vector<std::string> name_of(const SceneArc& arc) const {
     const std::string name = written_name(scene_, static_cast<std::uint32_t>(&arc - scene_.arcs.data()));
-    if (!names_ || widest_word(font_, name) > widest_name.widest_word) return {};
+    if (!names_ || widest_word(font_, name) > step_name_wrap.widest_word) return {};
     const Point span = centres_[arc.to] - centres_[arc.from];
-    Wrap limits = widest_name;
+    Wrap limits = step_name_wrap;
     if (span.y == 0) limits.width = std::clamp(std::abs(span.x) - 6, least_name_width, limits.width);
     return wrap(font_, name, limits);
   }
 
   // On the line if it is long enough, or else beside it; the likeliest first.
-  std::vector<Spot> candidates(const Step& step, Point half, const Path& arrow) const {
+  std::vector<Spot> candidates(const SceneTrace::Step& step, Point half, const Path& arrow) const {
     const Pens& pens = tagging_.pens;
     const std::uint32_t target = scene_.arcs[step.arc].to;
     const Ruler ruler(arrow);
@@ -194,7 +192,7 @@ std::vector<Tag> tag_steps(const Tagging& tagging, const SceneTrace& trace, cons
   // A line has its name once.
   std::vector<bool> is_first_visit;
   std::vector<bool> is_visited(tagging.arrangement.lines.all.size());
-  for (const Step& step : trace.steps) {
+  for (const SceneTrace::Step& step : trace.steps) {
     const std::uint32_t line = tagging.arrangement.lines.line_of(step.arc);
     const bool is_solutions =
         trace.is_users && (tagging.arrangement.lines.all[line].traces & arc_role::solution) != 0;

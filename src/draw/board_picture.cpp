@@ -5,7 +5,7 @@
 namespace decant {
 namespace {
 
-constexpr double rim = 2;
+constexpr double board_rim = 2;
 constexpr double large_cell = 16.5;  // of a board of up to three a side
 constexpr double usual_cell = 13.5;
 constexpr double usual_width_with_posts = 74;
@@ -34,14 +34,14 @@ class BoardPicture final : public Picture {
                 : Point{side, side};
     font_ = cell_.x > usual_cell ? type.text : type.least;
     make_room_for_letters(frames);
-    size = {board_.size.x * cell_.x + 2 * rim,
-            board_.size.y * cell_.y + 2 * rim + (board_.captions.empty() ? 0 : font_.line_height())};
+    size = {board_.size.x * cell_.x + 2 * board_rim,
+            board_.size.y * cell_.y + 2 * board_rim + (board_.captions.empty() ? 0 : font_.line_height())};
     caption = "the board after each move; what moved is highlighted";
   }
 
   void draw(Shapes& shapes, Point top_left, const Frame& frame, const Frame* before) const override {
     const auto on_page = [&](Point place) {
-      return top_left + Point{rim + place.x * cell_.x, rim + place.y * cell_.y};
+      return top_left + Point{board_rim + place.x * cell_.x, board_rim + place.y * cell_.y};
     };
     if (board_.has_posts) {
       const double floor = on_page(board_.size).y + 0.5;
@@ -52,7 +52,7 @@ class BoardPicture final : public Picture {
     } else {
       for (const Box& part : board_.body)
         shapes.push_back(
-            {Rect{Box{on_page(part.low), on_page(part.high)}.grown(rim), 3.5}, paint(Ink::grey)});
+            {Rect{Box{on_page(part.low), on_page(part.high)}.grown(board_rim), 3.5}, paint(Ink::grey)});
     }
     for (const auto& [character, places] : board_.cells_of(frame)) {
       const std::size_t each = board_.is_piece(character, places) ? places.size() : 1;

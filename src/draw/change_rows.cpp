@@ -5,9 +5,9 @@
 namespace decant {
 namespace {
 
-constexpr double column_gap = 16;
+constexpr double name_gap = 16;
 constexpr double most_name_share = 0.42;
-constexpr std::string_view arrow = "\u2192";
+constexpr std::string_view becomes_sign = "\u2192";
 
 }  // namespace
 
@@ -15,7 +15,7 @@ ChangeRows::ChangeRows(std::span<const Chapter> chapters, const Font& font, doub
     : font_(font), widest_(widest) {
   for (const Chapter& chapter : chapters)
     for (const Change& change : chapter.changes)
-      indent_ = std::max(indent_, font.width(change.path) + column_gap);
+      indent_ = std::max(indent_, font.width(change.path) + name_gap);
   indent_ = std::min(indent_, widest * most_name_share);
   for (const Chapter& chapter : chapters) {
     Block& block = blocks_.emplace_back();
@@ -39,17 +39,17 @@ double ChangeRows::add(Block& block, Piece piece, double room) {
 void ChangeRows::add_change(Block& block, const Change& change) {
   const double room = widest_ - indent_;
   const double name_height =
-      add(block, {&Inks::name, false, {0, block.height}, change.path}, indent_ - column_gap + 1);
+      add(block, {&Inks::name, false, {0, block.height}, change.path}, indent_ - name_gap + 1);
   Point at{indent_, block.height};
   const bool is_start = change.before.empty();
   if (!is_start) {
     const double space = font_.width(" ") * 1.5;
     const double before = font_.width(change.before) + space;
-    const double sign = font_.width(arrow) + space;
+    const double sign = font_.width(becomes_sign) + space;
     const double height = add(block, {&Inks::before, false, at, change.before}, room);
     at = at +
          (before + sign + font_.in_bold().width(change.after) <= room ? Point{before, 0} : Point{0, height});
-    add(block, {&Inks::before, false, at, std::string(arrow)}, room);
+    add(block, {&Inks::before, false, at, std::string(becomes_sign)}, room);
     at.x += sign;
   }
   at.y += add(block, {&Inks::after, !is_start, at, change.after}, widest_ - at.x + 1);

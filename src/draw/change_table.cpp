@@ -9,9 +9,9 @@
 namespace decant {
 namespace {
 
-constexpr double padding = 4;
+constexpr double cell_padding = 4;
 constexpr double gutter = 8;
-constexpr double most_name_share = 0.3;
+constexpr double most_move_share = 0.3;
 
 class ChangeTable {
  public:
@@ -46,7 +46,7 @@ class ChangeTable {
       const std::string_view remark = trace_.remark(names.size());
       std::string name = chapter.move;
       if (!remark.empty()) name += name.empty() ? std::string(remark) : fmt::format(" ({})", remark);
-      names.push_back(wrap(type_.text.in_bold(), name, {column_.width * most_name_share}));
+      names.push_back(wrap(type_.text.in_bold(), name, {column_.width * most_move_share}));
     }
     return names;
   }
@@ -57,10 +57,10 @@ class ChangeTable {
     return widest;
   }
 
-  double gap_height() const { return type_.text.line_height() + 2 * padding; }
+  double gap_height() const { return type_.text.line_height() + 2 * cell_padding; }
   double height(std::size_t step) const {
     return std::max(rows_.height(step), type_.text.line_height() * static_cast<double>(names_[step].size())) +
-           2 * padding;
+           2 * cell_padding;
   }
 
   /// The steps before the first and from the second on are drawn.
@@ -84,13 +84,14 @@ class ChangeTable {
     const bool is_goal = step == trace_.goal;
     if (step % 2 == 0 || is_goal)
       shapes.push_back({Rect{box, 4}, paint(is_goal ? Ink::pale_gold : Ink::panel)});
-    const double first_line = top + padding + type_.text.line_height() / 2;
+    const double first_line = top + cell_padding + type_.text.line_height() / 2;
     if (step > 0)
       draw_badge(shapes, type_, {column_.left + name_left_ / 2, first_line}, std::to_string(step),
                  trace_.badge(step));
     add_lines(shapes, names_[step], {column_.left + name_left_, first_line},
               letters(Ink::text, type_.text.in_bold(), Anchor::start));
-    rows_.draw(shapes, {column_.left + rows_left_, top + padding}, step, {Ink::text, Ink::muted, Ink::text});
+    rows_.draw(shapes, {column_.left + rows_left_, top + cell_padding}, step,
+               {Ink::text, Ink::muted, Ink::text});
     return box.high.y;
   }
 

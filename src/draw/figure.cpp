@@ -13,7 +13,7 @@ namespace {
 constexpr Point least_page_for_labels{600, 338};
 constexpr Point least_page_for_dots{1000, 560};
 constexpr int halvings = 4;
-constexpr double least_gain = 1.05;
+constexpr double least_scale_gain = 1.05;
 
 class Scaler {
  public:
@@ -63,7 +63,7 @@ class Scaler {
     const Told wanted = best.told;
     double low = 1;
     double high = scale_for((wanted & told::all_labels) != 0 ? least_page_for_labels : least_page_for_dots);
-    for (int round = 0; round <= halvings && high > low * least_gain; ++round) {
+    for (int round = 0; round <= halvings && high > low * least_scale_gain; ++round) {
       const double scale = round == 0 ? high : std::sqrt(low * high);
       std::optional<Page> page = if_it_fits(scale);
       const bool is_as_good = page && (wanted & ~page->told) == 0 && page->is_sheet == best.is_sheet;

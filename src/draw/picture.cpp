@@ -6,7 +6,7 @@
 namespace decant {
 namespace {
 
-constexpr std::size_t most_lines = 16;
+constexpr std::size_t most_picture_lines = 16;
 
 class LabelPicture final : public Picture {
  public:
@@ -36,7 +36,7 @@ class LabelPicture final : public Picture {
 
  private:
   std::vector<std::string> lines_of(const Frame& frame) const {
-    return wrap(font_, frame.text, {wrap_, most_lines, widest_});
+    return wrap(font_, frame.text, {wrap_, most_picture_lines, widest_});
   }
 
   Font font_;

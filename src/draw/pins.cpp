@@ -8,7 +8,7 @@ namespace decant {
 namespace {
 
 constexpr Point largest_picture{200, 130};
-constexpr double padding = 5;
+constexpr double pin_padding = 5;
 constexpr double most_badges = 14;
 constexpr double least_between_badges = 52;  // along the line
 
@@ -32,19 +32,20 @@ class Panels {
     return landmark.word.empty() ? 0 : font_.line_height();
   }
   Point half(const Landmark& landmark) const {
-    const Point picture = picture_ ? picture_->size + Point{0, padding} : Point{};
-    return Point{std::max(picture.x, font_.width(landmark.word)) + 2 * padding,
-                 picture.y + heading_height(landmark) + padding} *
+    const Point picture = picture_ ? picture_->size + Point{0, pin_padding} : Point{};
+    return Point{std::max(picture.x, font_.width(landmark.word)) + 2 * pin_padding,
+                 picture.y + heading_height(landmark) + pin_padding} *
            0.5;
   }
 
   void draw(Shapes& shapes, const Box& box, const Landmark& landmark) const {
-    shapes.push_back({Rect{box, padding}, paint(Ink::panel, Ink::muted, 0.8)});
-    const Point heading{box.centre().x, box.low.y + (padding + font_.line_height()) / 2};
+    shapes.push_back({Rect{box, pin_padding}, paint(Ink::panel, Ink::muted, 0.8)});
+    const Point heading{box.centre().x, box.low.y + (pin_padding + font_.line_height()) / 2};
     if (!landmark.word.empty())
       shapes.push_back({Text{heading, std::string(landmark.word)}, letters(Ink::text, font_)});
     if (picture_)
-      picture_->draw(shapes, {box.centre().x - picture_->size.x / 2, box.high.y - padding - picture_->size.y},
+      picture_->draw(shapes,
+                     {box.centre().x - picture_->size.x / 2, box.high.y - pin_padding - picture_->size.y},
                      landmark.frame, nullptr);
   }
 

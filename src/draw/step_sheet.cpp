@@ -10,8 +10,8 @@
 namespace decant {
 namespace {
 
-constexpr Point padding{12, 5};
-constexpr double corner = 8;
+constexpr Point card_padding{12, 5};
+constexpr double card_corner = 8;
 constexpr double ring = 3;
 constexpr double arrow_inset = 22;  // from a card's left side
 constexpr double arrow_width = 2.4;
@@ -55,10 +55,10 @@ class StepSheet {
       : scene_(scene), lines_(lines), type_(type), font_(type.text.in_bold()) {
     rows_.reserve(scene.traces.size());
     for (const SceneTrace& trace : scene.traces) {
-      rows_.emplace_back(trace.chapters, type.label, widest_card - 2 * padding.x);
+      rows_.emplace_back(trace.chapters, type.label, widest_card - 2 * card_padding.x);
       name_left_ =
           std::max(name_left_, arrow_inset + 2 * badge_half(type, std::to_string(trace.moves)).x + 16);
-      width_ = std::max(width_, rows_.back().width() + 2 * padding.x);
+      width_ = std::max(width_, rows_.back().width() + 2 * card_padding.x);
     }
     for (const SceneTrace& trace : scene.traces)
       add_items(trace, rows_[static_cast<std::size_t>(&trace - scene.traces.data())], widest_card);
@@ -119,7 +119,7 @@ class StepSheet {
       item.is_repeat = first_step != step;
       item.first_visit = first_visits_.try_emplace(chapter.state, items_.size()).first->second;
       if (!scene_.is_wordless) item.remark = remark_on(trace, step, first_step);
-      const double remark = item.remark.empty() ? 0 : type_.text.width(item.remark) + padding.x;
+      const double remark = item.remark.empty() ? 0 : type_.text.width(item.remark) + card_padding.x;
       item.name = wrap(font_, chapter.move, {std::max(widest_card - name_left_ - remark, widest_card / 4)});
       width_ = std::max(width_, std::min(widest_card, name_left_ + font_.width(item.name) + remark));
       const double name_height =
@@ -128,7 +128,7 @@ class StepSheet {
           step > 0 ? name_height + 2 * name_padding + (is_ringed(item) || is_ringed(items_.back()) ? ring : 0)
           : scene_.traces.size() > 1 ? type_.subheading.line_height() + name_padding
                                      : ring;
-      item.card = rows.height(step) + 2 * padding.y;
+      item.card = rows.height(step) + 2 * card_padding.y;
       items_.push_back(std::move(item));
     }
   }
@@ -177,15 +177,16 @@ class StepSheet {
     const bool is_start = item.step == 0;
     const bool is_goal = is_ringed(item);
     const Ink line = item.trace->is_users && !is_start ? Ink::trace : Ink::text;
-    if (is_goal) shapes.push_back({Rect{box.grown(ring), corner + ring}, paint(Ink::page, line, 1.2), owner});
+    if (is_goal)
+      shapes.push_back({Rect{box.grown(ring), card_corner + ring}, paint(Ink::page, line, 1.2), owner});
     const Ink fill = is_start               ? Ink::text
                      : is_goal              ? Ink::gold
                      : item.is_repeat       ? Ink::page
                      : item.trace->is_users ? Ink::pale_trace
                                             : Ink::pale_gold;
-    shapes.push_back({Rect{box, corner}, paint(fill, item.is_repeat ? Ink::grey : line, 1), owner});
+    shapes.push_back({Rect{box, card_corner}, paint(fill, item.is_repeat ? Ink::grey : line, 1), owner});
     const Ink letters = is_start ? Ink::page : is_goal ? Ink::on_gold : Ink::text;
-    item.rows->draw(shapes, box.low + padding, item.step,
+    item.rows->draw(shapes, box.low + card_padding, item.step,
                     {letters, is_start || is_goal ? letters : Ink::muted, letters}, owner);
   }
 
@@ -196,9 +197,10 @@ class StepSheet {
     const Point from{last.at.x, card_of(last).centre().y};
     const Point to{first.at.x - ring - 1, card_of(first).centre().y};
     const double side = from.x - loop_reach;
-    Path path = Path::line(from, {side + corner, from.y});
-    path.curve_to({side, from.y}, {side, from.y}, {side, from.y - corner}).line_to({side, to.y + corner});
-    path.curve_to({side, to.y}, {side, to.y}, {side + corner, to.y}).line_to(to);
+    Path path = Path::line(from, {side + card_corner, from.y});
+    path.curve_to({side, from.y}, {side, from.y}, {side, from.y - card_corner})
+        .line_to({side, to.y + card_corner});
+    path.curve_to({side, to.y}, {side, to.y}, {side + card_corner, to.y}).line_to(to);
     draw_arrow(shapes, path, pen(Ink::text, arrow_width * 0.7), false, true);
   }
 

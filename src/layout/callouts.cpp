@@ -4,7 +4,7 @@ namespace decant {
 namespace {
 
 constexpr double usual_cell = 3;
-constexpr double most_cells = 250'000;
+constexpr double most_callout_cells = 250'000;
 constexpr int directions = 24;
 constexpr Point next_direction{0.9659258262890683, 0.25881904510252074};
 
@@ -24,7 +24,7 @@ class Coverage {
  public:
   explicit Coverage(const Box& area)
       : origin_(area.low),
-        cell_(std::max(usual_cell, std::sqrt(area.size().x * area.size().y / most_cells))),
+        cell_(std::max(usual_cell, std::sqrt(area.size().x * area.size().y / most_callout_cells))),
         columns_(static_cast<std::size_t>(area.size().x / cell_) + 2),
         rows_(static_cast<std::size_t>(area.size().y / cell_) + 2),
         sums_(columns_ * rows_) {}

@@ -9,12 +9,12 @@ using Item = Obstacles::Item;
 
 constexpr double leading = 1.5;
 constexpr double least_stride = 4;
-constexpr double most_tries = 40;       // to each side of the middle
-constexpr double comfort = 22;          // what is farther from a name does not crowd it
-constexpr double least_clearance = 3;   // from a state, or from another line to what sits on this one
-constexpr Point between_names{9, 4};    // closer, two would read as one
-constexpr double off_centre_cost = 14;  // of a spot at a line's end, in pixels of crowding
-constexpr double far_side_cost = 1.5;   // of the left, or of below
+constexpr double most_tries = 40;           // to each side of the middle
+constexpr double comfort = 22;              // what is farther from a name does not crowd it
+constexpr double least_spot_clearance = 3;  // from a state, or from another line to what sits on this one
+constexpr Point between_names{9, 4};        // closer, two would read as one
+constexpr double off_centre_cost = 14;      // of a spot at a line's end, in pixels of crowding
+constexpr double far_side_cost = 1.5;       // of the left, or of below
 
 double distance(const Polyline& points, const Box& box) {
   double least = HUGE_VAL;
@@ -46,7 +46,8 @@ NameSpot NameFinder::spot_at(const LineSize& size, Point anchor, Point outward, 
   const Point lean{std::clamp(outward.x * 4, -1.0, 1.0), std::clamp(outward.y * 1.5, -1.0, 1.0)};
   const Point half = ink_of(Box::around({}, size.name)).high;
   const Point centre{lean.x * half.x, lean.y * half.y};
-  const double gap = size.badge.x > 0 ? reach_of(size.badge, outward) + least_clearance : spacing_.name_gap;
+  const double gap =
+      size.badge.x > 0 ? reach_of(size.badge, outward) + least_spot_clearance : spacing_.name_gap;
   const double push = gap + reach_of(half, outward) - dot(centre, outward);
   return {Box::around(anchor + centre + outward * push, size.name), anchor};
 }
@@ -58,7 +59,7 @@ std::optional<double> NameFinder::crowding(std::uint32_t line, const NameSpot& s
       if (item.kind == Item::state) {
         const double gap = distance(box, item.box()) - item.corner;
         nearest = std::min(nearest, 3 * gap);
-        return gap >= least_clearance;
+        return gap >= least_spot_clearance;
       }
       if (item.owner == line) return true;
       const double gap = item.kind == Item::line ? distance(item.stroke(), box) : distance(item.box(), box);
@@ -69,8 +70,8 @@ std::optional<double> NameFinder::crowding(std::uint32_t line, const NameSpot& s
     });
   };
   if (!area_.contains(spot.box) ||
-      !is_clear(spot.box, spot.on_line ? least_clearance : spacing_.name_clearance) ||
-      !is_clear(Box::around(spot.anchor, sizes_.lines[line].badge), least_clearance))
+      !is_clear(spot.box, spot.on_line ? least_spot_clearance : spacing_.name_clearance) ||
+      !is_clear(Box::around(spot.anchor, sizes_.lines[line].badge), least_spot_clearance))
     return {};
   return comfort - nearest;
 }

@@ -8,7 +8,7 @@ constexpr double widest_loop_foot = 14;
 constexpr double widest_loop_belly = 20;
 constexpr double dot_radius = 2;
 
-constexpr double least_clearance = 3;
+constexpr double least_route_clearance = 3;
 constexpr double named_leeway = 0.04;  // of a line's length, so that a larger figure has room for more names
 constexpr double twin_bend = 9;
 constexpr double bend_stride = 5;
@@ -54,7 +54,7 @@ double DirectRouter::leeway(const LineSize& line) const {
 
 // How deep a path runs into states other than its ends, in all.
 double DirectRouter::intrusion(const LineSize& line, const Path& path) const {
-  const double clearance = std::max(least_clearance, leeway(line));
+  const double clearance = std::max(least_route_clearance, leeway(line));
   const Box reach = Box::bounding(path.points()).grown(clearance);
   const Point from = geometry_.centres[line.from];
   const Point aside = turned(unit(geometry_.centres[line.to] - from));
@@ -67,7 +67,7 @@ double DirectRouter::intrusion(const LineSize& line, const Path& path) const {
         std::abs(dot(centre - from, aside)) > bulge + length(outline.half))
       continue;
     double nearest = clearance;
-    Ruler(path).walk(least_clearance,
+    Ruler(path).walk(least_route_clearance,
                      [&](Point point) { nearest = std::min(nearest, outline.distance(point - centre)); });
     total += clearance - nearest;
   }

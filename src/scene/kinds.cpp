@@ -8,7 +8,7 @@
 namespace decant {
 namespace {
 
-using Key = std::string_view (*)(std::string_view name);
+using KindOf = std::string_view (*)(std::string_view name);
 
 std::string_view first_word(std::string_view name) {
   const auto* end = std::ranges::find_if(
@@ -50,7 +50,7 @@ struct Grouping {
   std::optional<Members> plain;
 };
 
-Grouping group(const MoveTable& moves, Key key_of) {
+Grouping group(const MoveTable& moves, KindOf key_of) {
   Grouping groups{std::vector<std::uint8_t>(moves.size(), plain_kind), {}, {}};
   for (MoveId move = 0; move < moves.size(); ++move) {
     const std::string_view name = trim(moves[move].name);

@@ -9,7 +9,7 @@ namespace decant {
 namespace {
 
 using Arcs = std::span<const std::uint32_t>;
-using Key = std::tuple<Decimal, MoveId, std::uint32_t>;
+using MoveOrder = std::tuple<Decimal, MoveId, std::uint32_t>;
 
 std::uint32_t lower_end(const SceneArc& arc) { return std::min(arc.from, arc.to); }
 std::uint32_t higher_end(const SceneArc& arc) { return std::max(arc.from, arc.to); }
@@ -70,7 +70,7 @@ class Gatherer {
     if (sharing_ == Sharing::always) return true;
     if (sharing_ == Sharing::own_name && (is_traced(there) || is_traced(back))) return false;
     const auto keys = [&](Arcs arcs) {
-      std::vector<Key> all;
+      std::vector<MoveOrder> all;
       for (const std::uint32_t arc : arcs) all.push_back(key_of(arc));
       std::ranges::sort(all);
       return all;
@@ -79,7 +79,7 @@ class Gatherer {
   }
 
   /// Equal for moves that one text tells.
-  Key key_of(std::uint32_t arc) const {
+  MoveOrder key_of(std::uint32_t arc) const {
     if (sharing_ == Sharing::by_cost) return {scene_.move_of(arc).cost, no_move, 0};
     return {scene_.move_of(arc).cost, scene_.arcs[arc].move, scene_.arcs[arc].count};
   }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double prose_width = 400;        // in wider lines, a break is a break
 constexpr double least_fill = 0.3;         // a better break is taken only if it leaves the line this full
-constexpr std::size_t hanging_indent = 3;  // spaces
+constexpr std::size_t hanging_spaces = 3;  // spaces
 constexpr std::size_t most_indent = 8;
 
 /// How well a line may end between two characters.
@@ -97,7 +97,7 @@ std::vector<std::string> wrap(const Font& font, std::string_view text, const Wra
   for (std::string_view rest : own_lines) {
     const bool indents = limits.indents && own_lines.size() > 1;
     const std::string indent(
-        indents ? std::min(rest.find_first_not_of(' '), most_indent) + hanging_indent : 0, ' ');
+        indents ? std::min(rest.find_first_not_of(' '), most_indent) + hanging_spaces : 0, ' ');
     Wrap further = limits;
     further.width -= font.width(indent);
     for (bool is_first = true; is_first || !rest.empty(); is_first = false) {

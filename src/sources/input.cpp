@@ -96,7 +96,8 @@ std::size_t Input::fetch(char* into, std::size_t room) {
     return size;
   }
   for (;;) {
-    if (const ssize_t size = read(file_.get(), into, room); size >= 0) return static_cast<std::size_t>(size);
+    if (const ssize_t size = ::read(file_.get(), into, room); size >= 0)
+      return static_cast<std::size_t>(size);
     if (errno != EINTR) fail_to("read", name_);
   }
 }

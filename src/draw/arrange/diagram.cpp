@@ -16,7 +16,7 @@ constexpr std::size_t most_states = 160;
 constexpr double most_pairs_to_a_state = 2.6;
 constexpr double most_crossings_to_a_line = 0.45;
 constexpr double most_crossings_for_costs = 1;  // which decide the answer, so are worth more
-constexpr double tallest = 4000;
+constexpr double tallest_diagram = 4000;
 
 /// How narrowly text is wrapped, and what that counts against a choice.
 struct Wraps {
@@ -107,7 +107,7 @@ std::optional<Arrangement> as_diagram(const Brief& brief, const DiagramAims& aim
 
   Point limit = room.utmost();
   if (!aims.insists) limit.x = aims.naming != Naming::nothing ? room.widest : room.width;
-  if (must_read_well) limit.y = std::min(limit.y, std::max(tallest, room.tallest));
+  if (must_read_well) limit.y = std::min(limit.y, std::max(tallest_diagram, room.tallest));
   const std::vector<Variant> variants = variants_of(brief, lines, aims.naming, limit.x);
   const Sizes& usual = usual_sizes(variants);
   if (count_lanes(usual, given_ranks(usual)) > limits::diagram_lanes)

@@ -17,8 +17,8 @@ constexpr std::size_t lines_of_a_cut_label = 4;
 
 // How dots wind: one strip shows the graph's shape best, so more are used only where they give far more room.
 constexpr double one_strip_bonus = 2.5;
-constexpr double least_gain = 1.1;   // from more strips, to be worth trying still more
-constexpr Point roomy_dots{30, 10};  // between layers, and between rows
+constexpr double least_strip_gain = 1.1;  // from more strips, to be worth trying still more
+constexpr Point roomy_dots{30, 10};       // between layers, and between rows
 constexpr std::size_t least_layers_to_a_strip = 6;
 constexpr std::size_t most_strips = 400;
 constexpr std::size_t least_rows_for_bands = 30;
@@ -236,7 +236,7 @@ class Spreader {
       Spread next = *spread(sizes_, layering_, aims);
       const double room = std::min({next.layer_pitch / roomy_dots.x, next.spacing / roomy_dots.y, 1.0}) *
                           (strips == 1 ? one_strip_bonus : 1);
-      if (strips > 2 && room <= last_room * least_gain) break;
+      if (strips > 2 && room <= last_room * least_strip_gain) break;
       last_room = room;
       if (best && room <= best_room) continue;
       best = std::move(next);

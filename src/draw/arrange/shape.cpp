@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t least_states = 200;
 constexpr double least_breadth = 0.08;  // to its length
 constexpr double usual_stretch = 1.2;   // of the height that suits the page
-constexpr double rim = 10;              // for the start's and the goal's marks
+constexpr double shape_rim = 10;        // for the start's and the goal's marks
 constexpr double longest_line = 110;
 constexpr std::array shares_of_room{1.0, 0.92, 0.84, 0.7};
 constexpr double leader_worth_all = 800;  // in pixels, for which the whole shape would be given up
@@ -71,9 +71,9 @@ Arrangement at_scale(const Brief& brief, const Sizes& sizes, const Sketch& sketc
                                                                geometry.spacing * apart_share)));
   // Parting may have carried the outermost states off the page.
   const Point size = Box::bounding(geometry.centres).size();
-  const Point room = room_of(brief) - Point{rim, rim} * 2;
+  const Point room = room_of(brief) - Point{shape_rim, shape_rim} * 2;
   if (size.x > room.x || size.y > room.y) geometry.zoom(std::min(room.x / size.x, room.y / size.y));
-  geometry.bounds = Box::bounding(geometry.centres).grown(rim);
+  geometry.bounds = Box::bounding(geometry.centres).grown(shape_rim);
   return arrangement;
 }
 
@@ -82,7 +82,8 @@ Arrangement as_dots(const Brief& brief, Bare bare, const Sketch& sketch) {
   const Scene& scene = brief.scene;
   const Point room = room_of(brief);
   const Point size = Box::bounding(sketch.points).size();
-  const double fullest = std::min({longest_line, (room.x - 2 * rim) / size.x, (room.y - 2 * rim) / size.y});
+  const double fullest =
+      std::min({longest_line, (room.x - 2 * shape_rim) / size.x, (room.y - 2 * shape_rim) / size.y});
   Arrangement full = at_scale(brief, bare.sizes, sketch, fullest);
   for (std::size_t state = 0; state < scene.states.size(); ++state)
     if (const Roles roles = scene.states[state].roles; roles.start || (roles.goal && roles.solution))
@@ -95,7 +96,7 @@ Arrangement as_dots(const Brief& brief, Bare bare, const Sketch& sketch) {
     if (loss + near_enough >= least) break;
     Arrangement next = full;
     next.geometry.zoom(share);
-    next.geometry.bounds = Box::bounding(next.geometry.centres).grown(rim);
+    next.geometry.bounds = Box::bounding(next.geometry.centres).grown(shape_rim);
     const double cost = loss + place_pins(brief, bare.sizes, {room.x + 0.1, brief.room.tallest + 0.1}, next);
     if (cost >= least) continue;
     least = cost;

@@ -11,9 +11,9 @@ constexpr double most_lopsided = 3;  // one leg of a curve to the other
 constexpr std::array shares{1.0, 0.7, 0.45, 0.28, 0.15};
 constexpr double tight_share = 0.3;
 constexpr double least_swing = 5;
-constexpr int passes = 2;  // an outer line can follow once the inner one has moved
+constexpr int curving_passes = 2;  // an outer line can follow once the inner one has moved
 constexpr int pieces = 5;
-constexpr double tolerance = 0.35;
+constexpr double curve_tolerance = 0.35;
 
 /// A parabola that takes the place of a corner.
 struct Bend {
@@ -66,7 +66,7 @@ void widen(Workbench& bench, std::uint32_t line, std::size_t corner, std::vector
   const Trouble before = trouble_at(present);
   for (const double share : shares) {
     if (share <= present) return;
-    if (!trouble_at(share).is_no_worse_than(before, tolerance)) continue;
+    if (!trouble_at(share).is_no_worse_than(before, curve_tolerance)) continue;
     roundness[corner] = share;
     if (bench.adopt(line, flattened(course, roundness, bench.spacing))) return;
     roundness[corner] = present;
@@ -87,7 +87,7 @@ void swing_out(Workbench& bench, std::uint32_t line, std::size_t corner, std::ve
     rounder[corner] = share;
     const Polyline points = flattened(swung, rounder, bench.spacing);
     if (!bench.draft.geometry.bounds.grown(1).contains(Box::bounding(points)) ||
-        !bench.trouble(line, points, {true, true}).is_no_worse_than(before, tolerance) ||
+        !bench.trouble(line, points, {true, true}).is_no_worse_than(before, curve_tolerance) ||
         !bench.adopt(line, points))
       continue;
     course = std::move(swung);
@@ -107,7 +107,7 @@ Roundness least_roundness(const Draft& draft) {
 Roundness widest_roundness(Workbench& bench) {
   bench.begin_phase();
   Roundness roundness = least_roundness(bench.draft);
-  for (int pass = 0; pass < passes; ++pass)
+  for (int pass = 0; pass < curving_passes; ++pass)
     for (const std::uint32_t line : bench.lines)
       for (std::size_t corner = 1; corner + 1 < roundness[line].size(); ++corner)
         widen(bench, line, corner, roundness[line]);

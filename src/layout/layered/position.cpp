@@ -10,11 +10,11 @@ constexpr int rough_sweeps = 12;
 constexpr std::size_t most_settled_exactly = 6000;  // nodes
 
 // What a pixel costs.
-constexpr std::int64_t short_off_centre_cost = 5;  // of a line to the next states
-constexpr std::int64_t off_centre_cost = 1;        // between a segment's ends
-constexpr std::int64_t slant_cost = 3;             // and more, once it cannot leave its state straight
-constexpr std::int64_t bend_cost = 14;             // in place of both, between two lanes
-constexpr std::int64_t out_of_line_cost = 2;       // between the states at the ends of a short line
+constexpr std::int64_t short_off_centre_cost = 5;    // of a line to the next states
+constexpr std::int64_t segment_off_centre_cost = 1;  // between a segment's ends
+constexpr std::int64_t slant_cost = 3;               // and more, once it cannot leave its state straight
+constexpr std::int64_t bend_cost = 14;               // in place of both, between two lanes
+constexpr std::int64_t out_of_line_cost = 2;         // between the states at the ends of a short line
 constexpr std::int64_t spine_cost = 140;
 constexpr std::int64_t far_cost = 3;  // and more again, past `far` pixels
 constexpr std::int64_t far = 90;
@@ -61,7 +61,7 @@ std::vector<Wish> wishes_of(const Sizes& sizes, const Layering& layering, const 
                 is_spine   ? spine_cost
                 : !ends    ? bend_cost
                 : is_short ? short_off_centre_cost
-                           : off_centre_cost);
+                           : segment_off_centre_cost);
       if (!ends) continue;
       const auto hold = static_cast<std::int64_t>(slots[upper].hold + slots[lower].hold);
       wish_near(wishes, upper, lower, hold, slant_cost);

@@ -7,8 +7,8 @@
 namespace decant {
 namespace {
 
-constexpr std::size_t step_budget = 10'000'000;
-constexpr std::size_t most_tries = 180;
+constexpr std::size_t search_steps = 10'000'000;
+constexpr std::size_t most_layerings = 180;
 constexpr std::size_t tries_once_untangled = 40;  // then only the lengths can improve
 constexpr std::size_t tries_to_judge = 2;
 constexpr double most_gain_from_search = 2;
@@ -22,7 +22,7 @@ constexpr double onward_backward_cost = 1.5;  // of a line that leads farther fr
 constexpr double needless_backward_cost = 3;  // of one that closes no cycle
 constexpr double lopsided_cost = 0.05;        // for each node more on one side of the spine
 constexpr double area_cost = 1.0 / 40'000;
-constexpr double excess_breadth_cost = 1.0 / 200;
+constexpr double page_overrun_cost = 1.0 / 200;
 
 constexpr double least_breadth = 400;  // a narrower figure gains nothing
 constexpr double usual_channels = 26;  // between two layers, besides the names
@@ -77,7 +77,7 @@ double shape_cost(const Sizes& sizes, const CycleBreaker& breaker, const Spacing
   const Point size = size_of(sizes, spacing, layering);
   return lane_cost * static_cast<double>(layering.nodes() - layering.states) + flow +
          area_cost * std::max(size.x, least_breadth) * size.y +
-         excess_breadth_cost * std::max(0.0, size.x - aims.breadth);
+         page_overrun_cost * std::max(0.0, size.x - aims.breadth);
 }
 
 double lopsidedness(const Layering& layering) {
@@ -96,14 +96,14 @@ Layering search(const Sizes& sizes, const Spacing& spacing, const SearchAims& ai
   CycleBreaker breaker(sizes, random);
   Try best;
   std::size_t steps = 0;
-  for (std::size_t tries = 0; tries < most_tries && steps < step_budget; ++tries) {
+  for (std::size_t tries = 0; tries < most_layerings && steps < search_steps; ++tries) {
     const auto crossings = static_cast<double>(best.layering.crossings);
     if (tries >= tries_once_untangled && crossings == 0) break;
     if (tries >= tries_to_judge && crossings > most_gain_from_search * aims.most_crossings) break;
     if (tries > 0 && sizes.lines.size() > most_lines_searched) break;
 
     // Fresh starts find the right region, and later tries mostly improve on the best so far.
-    const bool is_late = 3 * tries > most_tries || 3 * steps > step_budget;
+    const bool is_late = 3 * tries > most_layerings || 3 * steps > search_steps;
     Try next;
     next.sequence = is_late && tries % 4 != 0 ? breaker.varied(best.sequence)
                     : tries % 3 == 0          ? breaker.breadth_first()
@@ -115,7 +115,7 @@ Layering search(const Sizes& sizes, const Spacing& spacing, const SearchAims& ai
     if (next.cost >= best.cost) continue;
 
     const std::size_t needed = steps_to_order(next.layering);
-    order(next.layering, {.starts = needed < step_budget ? 1U : 0U, .shuffles_first = true}, random);
+    order(next.layering, {.starts = needed < search_steps ? 1U : 0U, .shuffles_first = true}, random);
     steps += needed;
     next.cost += static_cast<double>(next.layering.crossings) + lopsided_cost * lopsidedness(next.layering);
     if (next.cost < best.cost) best = std::move(next);

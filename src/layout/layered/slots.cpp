@@ -8,9 +8,9 @@
 namespace decant {
 namespace {
 
-constexpr double off_centre_cost = 5;  // for each layer between a name and its line's middle, in pixels
-constexpr double load_cost = 0.15;     // for each pixel that the layer's other names take
-constexpr double badge_room = 1.6;     // so that a step is an arrow with a number, and not a number alone
+constexpr double off_middle_layer_cost = 5;  // for each layer between a name and its line's middle, in pixels
+constexpr double load_cost = 0.15;           // for each pixel that the layer's other names take
+constexpr double badge_room = 1.6;  // so that a step is an arrow with a number, and not a number alone
 constexpr double least_lean = 3;
 constexpr double least_spine_lean = 0.2;  // as it hardly gives way
 
@@ -70,10 +70,10 @@ std::vector<NameLane> choose_name_lanes(const Sizes& sizes, const Layering& laye
     double least = HUGE_VAL;
     for (std::size_t i = 0; i + 1 < chain.size(); ++i) {
       const Point load = loads[layering.layer_of[chain[i].lower]];
-      const double cost =
-          std::max(0.0, load.x + size.x - widest) + load_cost * load.x +
-          depth_weight * std::max(0.0, size.y - load.y) +
-          off_centre_cost * std::abs(static_cast<double>(i + 1) - static_cast<double>(chain.size()) / 2);
+      const double cost = std::max(0.0, load.x + size.x - widest) + load_cost * load.x +
+                          depth_weight * std::max(0.0, size.y - load.y) +
+                          off_middle_layer_cost *
+                              std::abs(static_cast<double>(i + 1) - static_cast<double>(chain.size()) / 2);
       if (cost >= least) continue;
       least = cost;
       names[line].node = chain[i].lower;

@@ -5,14 +5,14 @@
 namespace decant {
 namespace {
 
-constexpr int passes = 3;
+constexpr int straightening_passes = 3;
 constexpr std::size_t most_corners_cut = 8;  // at once
 constexpr double longest_askew = 130;
 constexpr double saving_worth = 0.006;  // the crowding that each pixel saved makes up for
 constexpr double most_saving_worth = 0.9;
 constexpr double least_easing = 3;
 constexpr double gentle_cosine = 0.75;  // of a turn that needs no easing
-constexpr double tolerance = 0.05;
+constexpr double straight_tolerance = 0.05;
 constexpr double least_incidence = 0.42;  // the sine of the angle at which a line may meet an outline
 constexpr double inset = 12;              // of the points within a state at which a line may aim
 
@@ -94,8 +94,9 @@ bool cut(Workbench& bench, std::uint32_t line, std::size_t first, std::size_t la
       if (trouble.is_forbidden()) continue;
       if (!before) before = bench.trouble(line, std::span(course).subspan(first, last - first + 1), ends);
       if (trouble.is_no_worse_than(
-              *before, tolerance + std::min(most_saving_worth,
-                                            saving_worth * (present_length - length(*finish - *start)))))
+              *before,
+              straight_tolerance +
+                  std::min(most_saving_worth, saving_worth * (present_length - length(*finish - *start)))))
         strokes.emplace_back(trouble.crossings + trouble.crowding + aim_cost * static_cast<double>(i + k) +
                                  askewness(direction),
                              Stroke{*start, *finish});
@@ -138,7 +139,7 @@ bool ease(Workbench& bench, std::uint32_t line, std::size_t corner) {
     const Trouble trouble = bench.trouble(line, std::array{before, moved, after}, ends);
     Polyline changed = course;
     changed[corner] = moved;
-    if (!trouble.is_no_worse_than(*present, tolerance) || !bench.adopt(line, changed)) continue;
+    if (!trouble.is_no_worse_than(*present, straight_tolerance) || !bench.adopt(line, changed)) continue;
     course = std::move(changed);
     return true;
   }
@@ -150,7 +151,7 @@ bool ease(Workbench& bench, std::uint32_t line, std::size_t corner) {
 void straighten(Workbench& bench) {
   bench.begin_phase();
   bool changed = true;
-  for (int pass = 0; pass < passes && (changed || pass == 1); ++pass) {
+  for (int pass = 0; pass < straightening_passes && (changed || pass == 1); ++pass) {
     changed = false;
     // A name that has moved to a clearer spot may let another line through.
     for (const std::uint32_t line : bench.lines)

@@ -13,7 +13,7 @@ constexpr std::size_t most_passings_among_dots = 6000;
 constexpr std::size_t most_passings_among_labels = 60'000;
 constexpr double least_spacing_to_pass = 5;
 
-constexpr double state_clearance = 6;
+constexpr double thread_clearance = 6;
 constexpr double lane_width = 4.5;
 constexpr int lanes_tried = 9;
 constexpr double twin_offset = 4;
@@ -107,9 +107,9 @@ class Threader {
         std::ranges::lower_bound(states, wanted, {}, [&](std::uint32_t state) { return offsets_[state]; });
     const double low = after == states.begin()
                            ? -HUGE_VAL
-                           : offsets_[*(after - 1)] + half_of(*(after - 1)).y + state_clearance;
+                           : offsets_[*(after - 1)] + half_of(*(after - 1)).y + thread_clearance;
     const double high =
-        after == states.end() ? HUGE_VAL : offsets_[*after] - half_of(*after).y - state_clearance;
+        after == states.end() ? HUGE_VAL : offsets_[*after] - half_of(*after).y - thread_clearance;
     return low < high ? std::pair(low, high) : std::pair((low + high) / 2, (low + high) / 2);
   }
 

@@ -30,8 +30,8 @@ void add_pivot(const Pivot& pivot, const Places& places, std::size_t first, std:
     const float dx = xs[i] - x;
     const float dy = ys[i] - y;
     const float span = std::sqrt(dx * dx + dy * dy + least_square);
-    const float far = distances[i] > reach ? distances[i] : reach;
-    const float weight_by_span = region / (far * far * span);
+    const float distant = distances[i] > reach ? distances[i] : reach;
+    const float weight_by_span = region / (distant * distant * span);
     const float push = weight_by_span * (distances[i] - span);
     forces.x[i] += push * dx;
     forces.y[i] += push * dy;

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t longest_word = 200;  // bytes
 
 /// With the space after it.
-std::string_view first_word(std::string_view text) {
+std::string_view first_piece(std::string_view text) {
   const char* end = text.begin();
   while (end != text.end() && static_cast<std::size_t>(end - text.begin()) < longest_word)
     if (utf8::unchecked::next(end) == ' ') break;
@@ -35,7 +35,7 @@ Face::~Face() {
 }
 
 std::span<const float> Face::take_word(std::string_view& text, bool bold) const {
-  const std::string_view word = first_word(text);
+  const std::string_view word = first_piece(text);
   text.remove_prefix(word.size());
   const std::scoped_lock lock(mutex_);
   auto& words = words_[bold ? 1 : 0];

@@ -22,7 +22,7 @@ Triple parse_triple(std::string_view text, std::string_view expected) {
           trim(text.substr(right + 1, text.size() - right - 2))};
 }
 
-std::uint64_t parse_number(std::string_view text) {
+std::uint64_t parse_count(std::string_view text) {
   std::uint64_t number = 0;
   const auto [end, fault] = std::from_chars(text.begin(), text.end(), number);
   if (fault == std::errc() && end == text.end()) return number;
@@ -50,8 +50,8 @@ class AutReader {
     if (lower(line.substr(0, 3)) != "des")
       fail(Error::bad_input, "expected {}, but found {}", expected, quote(line));
     const Triple header = parse_triple(trim(line.substr(3)), expected);
-    promised_ = parse_number(header.middle);
-    listing_.declared_states = states_ = parse_number(header.last);
+    promised_ = parse_count(header.middle);
+    listing_.declared_states = states_ = parse_count(header.last);
     state(header.first);
     has_header_ = true;
   }
@@ -70,7 +70,7 @@ class AutReader {
 
   // States are numbered as they come, so the header's word alone allocates nothing.
   StateId state(std::string_view text) {
-    const std::uint64_t number = parse_number(text);
+    const std::uint64_t number = parse_count(text);
     if (number >= states_)
       fail(Error::bad_input, "state {} is out of range: the header declares {}", number,
            counted(states_, "state"));

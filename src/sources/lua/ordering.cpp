@@ -11,17 +11,17 @@ namespace decant {
 namespace {
 
 /// Sorts as numbers, strings, false, true.
-struct Key {
+struct SortKey {
   int rank;
   long double number;
   std::string_view text;
 
-  friend bool operator<(const Key& a, const Key& b) {
+  friend bool operator<(const SortKey& a, const SortKey& b) {
     return std::tie(a.rank, a.number, a.text) < std::tie(b.rank, b.number, b.text);
   }
 };
 
-Key key_at(lua_State* lua, int index) {
+SortKey key_at(lua_State* lua, int index) {
   switch (lua_type(lua, index)) {
     case LUA_TNUMBER:
       return {0,
@@ -41,7 +41,7 @@ Key key_at(lua_State* lua, int index) {
 void push_sorted_keys(lua_State* lua) {
   lua_createtable(lua, 8, 0);
   const int found = lua_gettop(lua);
-  std::vector<std::pair<Key, lua_Integer>> keys;
+  std::vector<std::pair<SortKey, lua_Integer>> keys;
   keys.reserve(8);
   for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
     lua_copy(lua, -2, -1);

@@ -9,11 +9,12 @@
 namespace decant::dot {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t not_found = std::string_view::npos;
 
 bool has_escape(std::string_view label, std::string_view letters) {
-  for (std::size_t at = label.find('\\'); at != none && at + 1 < label.size(); at = label.find('\\', at + 2))
-    if (letters.find(label[at + 1]) != none) return true;
+  for (std::size_t at = label.find('\\'); at != not_found && at + 1 < label.size();
+       at = label.find('\\', at + 2))
+    if (letters.find(label[at + 1]) != not_found) return true;
   return false;
 }
 
@@ -34,7 +35,7 @@ bool append_meaning(char letter, const Escapes& escapes, std::string& out) {
 // Names go in first, so that the escapes in an id count as well.
 void expand_names(std::string_view label, const Escapes& escapes, std::string& out) {
   out.clear();
-  for (std::size_t at = label.find('\\'); at != none && at + 1 < label.size(); at = label.find('\\')) {
+  for (std::size_t at = label.find('\\'); at != not_found && at + 1 < label.size(); at = label.find('\\')) {
     out += label.substr(0, at);
     if (!append_meaning(label[at + 1], escapes, out)) out += label.substr(at, 2);
     label.remove_prefix(at + 2);
@@ -68,7 +69,7 @@ void flatten_html(std::string_view html, std::string& out) {
     if (tag == "/td") append_collapsed(' ', out);
     const std::string_view closer = tag == "!--" ? "-->" : ">";
     const std::size_t end = html.find(closer);
-    html.remove_prefix(end == none ? html.size() : end + closer.size());
+    html.remove_prefix(end == not_found ? html.size() : end + closer.size());
   }
 }
 
@@ -96,7 +97,7 @@ void flatten_record(std::string_view record, std::string& out) {
 // The first of several lines keeps its indent, or a board drawn in text would be skewed.
 std::string_view without_margins(std::string_view text) {
   const std::string_view inner = trim(text);
-  if (inner.data() == text.data() || inner.find('\n') == none) return inner;
+  if (inner.data() == text.data() || inner.find('\n') == not_found) return inner;
   const auto first = static_cast<std::size_t>(inner.data() - text.data());
   return {text.begin() + (text.rfind('\n', first) + 1), inner.end()};
 }
@@ -133,7 +134,8 @@ std::string_view LabelDecoder::decode(std::string_view label, Markup markup, con
 
 std::string_view LabelDecoder::tidied() {
   constexpr std::string_view no_break_space = "\u00a0";
-  if (text_.find(no_break_space.front()) == none && text_.find(" \n") == none) return without_margins(text_);
+  if (text_.find(no_break_space.front()) == not_found && text_.find(" \n") == not_found)
+    return without_margins(text_);
   lined_.clear();
   for (std::string_view rest = text_; !rest.empty();) {
     const bool is_no_break = rest.starts_with(no_break_space);
