@@ -8,9 +8,11 @@ find_program(ESBUILD esbuild REQUIRED)
 # Headers only: the libraries are loaded when a font, a PNG or a PDF is asked for.
 pkg_check_modules(LAZY REQUIRED pangocairo>=1.48 pangofc cairo-pdf fontconfig libdeflate)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     base/*.cpp graphviz/*.cpp core/*.cpp sources/*.cpp transform/*.cpp scene/*.cpp layout/*.cpp draw/*.cpp
-     explorer/*.cpp export/*.cpp)
+foreach(folder base core draw explorer export graphviz layout scene sources transform)
+  decant_unit(library_sources ${folder} ${folder}/*.cpp)
+endforeach()
+decant_unit(library_sources lua sources/lua/*.cpp) # apart, for the sake of Lua's macros
+list(REMOVE_DUPLICATES library_sources)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS explorer/app/*)
 add_custom_command(
   OUTPUT page_source.hpp
@@ -21,10 +23,12 @@ add_custom_command(
 add_custom_target(explorer_page DEPENDS page_source.hpp)
 
 add_library(decant STATIC ${library_sources})
+decant_compile_in_units(decant)
 add_dependencies(decant explorer_page)
 add_library(decant::decant ALIAS decant)
 set_target_properties(decant PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(decant PRIVATE -fno-semantic-interposition -fno-plt -fno-math-errno)
+target_compile_definitions(decant PRIVATE DECANT_WITHOUT_BOOST)
 target_compile_features(decant PUBLIC cxx_std_20)
 target_include_directories(decant
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
@@ -37,7 +41,8 @@ target_link_libraries(decant
           ${DECANT_CSV_LIBRARY} ${CMAKE_DL_LIBS} $<BUILD_INTERFACE:tsl::robin_map>)
 
 if(DECANT_SANITIZE) # RapidJSON 1.1 adds to a null pointer to see whether its stack has room
-  set_source_files_properties(sources/files/json_records.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+  set_source_files_properties(sources/files/json_records.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow
+                                                                        SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 # The library's inner headers, for the programs and tests in this tree.
@@ -46,12 +51,13 @@ target_include_directories(decant_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR
 target_link_libraries(decant_internals INTERFACE decant fmt::fmt Threads::Threads tsl::robin_map)
 
 add_library(decant_options STATIC cli/option_table.cpp)
-target_compile_definitions(decant_options PUBLIC DECANT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(decant_options PUBLIC DECANT_WITHOUT_BOOST DECANT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(decant_options PUBLIC decant_internals)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+decant_unit(cli_sources cli cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "option_table.cpp$")
 add_executable(decant_cli ${cli_sources})
+decant_compile_in_units(decant_cli)
 set_target_properties(decant_cli PROPERTIES OUTPUT_NAME decant)
 target_link_libraries(decant_cli PRIVATE decant_options cxxopts::cxxopts)
 

@@ -4,8 +4,12 @@ pkg_check_modules(TEST_CGRAPH REQUIRED IMPORTED_TARGET libcgraph) # the oracle f
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED) # the one that sees apt's packages
 find_program(TEST_NODE node REQUIRED)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS base/*.cpp core/*.cpp sources/*.cpp scene/*.cpp layout/*.cpp draw/*.cpp)
+decant_unit(unit_sources engine base/*.cpp core/*.cpp)
+decant_unit(unit_sources sources sources/*.cpp)
+decant_unit(unit_sources figures scene/*.cpp layout/*.cpp draw/*.cpp)
 add_executable(unit_tests ${unit_sources})
+decant_compile_in_units(unit_tests)
+target_compile_options(unit_tests PRIVATE -O0) # optimising the tests takes longer than running them
 target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(unit_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(unit_tests PRIVATE decant_internals PkgConfig::TEST_CGRAPH Catch2::Catch2WithMain)
