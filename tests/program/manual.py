@@ -2,7 +2,7 @@
 
 A `console` block holds commands after `$ `, each followed by its output, in which `...` stands for any lines.
 A command with no output shown may print anything. It must exit with 0, unless `$ echo $?` follows it with
-another status. A block whose fence ends in `file=NAME` is saved under that name.
+another status. A block whose fence ends in `file=NAME` is saved under that name, and `append=NAME` adds to it.
 """
 import os
 import re
@@ -46,8 +46,9 @@ def follow(text, examples):
     prepare_folder(examples)
     count = 0
     for fence, body in BLOCK.findall(text):
-        if "file=" in fence:
-            Path(fence.split("file=")[1]).write_text(body)
+        if saved := re.search(r" (file|append)=(.*)", fence):
+            with open(saved[2], "w" if saved[1] == "file" else "a") as file:
+                file.write(body)
         if fence == "console":
             for command, output, status in COMMAND.findall(body):
                 check(command, output, int(status or 0))
