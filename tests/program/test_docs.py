@@ -29,12 +29,13 @@ def anchors(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands(page):
     follow(page.read_text(), EXAMPLES)
+    drawn = [file.read_text() for folder in [".", "docs/figures"] for file in Path(folder).glob("*.svg")]
+    for picture in (link for link in links(page) if link.endswith(".svg")):
+        is_drawn = (page.parent / picture).read_text() in drawn
+        assert is_drawn, f"no command on the page draws {picture}; if it is stale, run scripts/gallery"
     if page.name == "gallery.md":
         assert sorted(os.listdir("docs/figures")) == sorted(os.listdir(FIGURES))
-        for figure in Path("docs/figures").glob("*.svg"):
-            assert (
-                figure.read_text() == (ROOT / figure).read_text()
-            ), f"{figure} is stale; run scripts/gallery"
+        assert {f"figures/{name}" for name in os.listdir(FIGURES)} <= set(links(page))
 
 
 @pytest.mark.parametrize(
