@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(decant VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Solve a puzzle and draw its state space")
+project(decant VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Solve a puzzle and draw its state space")
 
 option(DECANT_TESTS "Build the tests and the example programs" OFF)
 option(DECANT_BENCH "Build the programs that scripts/bench times" OFF)

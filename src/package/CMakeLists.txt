@@ -16,7 +16,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE
 
 include(CMakePackageConfigHelpers)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/decant)
-write_basic_package_version_file(decant-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(decant-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(TARGETS decant EXPORT decant-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/decant TYPE INCLUDE)
 install(EXPORT decant-targets NAMESPACE decant:: DESTINATION ${config_folder})

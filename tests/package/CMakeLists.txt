@@ -7,7 +7,8 @@ if(DECANT_SOURCE)
   FetchContent_Declare(decant SOURCE_DIR ${DECANT_SOURCE})
   FetchContent_MakeAvailable(decant)
 else()
-  find_package(decant 0.1 REQUIRED)
+  set(DECANT_WANTED 0.1 CACHE STRING "The version to ask for")
+  find_package(decant ${DECANT_WANTED} REQUIRED)
 endif()
 
 # The program that the manual of 0.1.0 showed, which must keep compiling.

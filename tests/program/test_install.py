@@ -45,6 +45,12 @@ def test_find_package():
     cmake("--build", "user")
     check_knight("user/knight")
 
+    for version, found in [("0.1", True), ("0.2", True), ("0.3", False), ("1.0", False)]:
+        command = ["cmake", f"-DDECANT_WANTED={version}", "user"]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8")
+        assert (done.returncode == 0) == found, done.stderr
+        assert found or f'requested version "{version}"' in " ".join(done.stderr.split())
+
 
 @needs_plain_build
 def test_fetch_content():
