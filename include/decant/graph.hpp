@@ -3,9 +3,10 @@
 #include <bit>
 #include <boost/graph/adjacency_list.hpp>
 #include <cstddef>
-#include <memory_resource>
+#include <span>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "decant/graph_fwd.hpp"
 
@@ -21,11 +22,8 @@ class stored_edge_property<std::size_t, decant::Transition> {
   using Edge = decant::StoredArc;
 
   stored_edge_property() = default;
-  /// In a block. Boost names a target by its vertex descriptor.
   stored_edge_property(std::size_t target, const property_type& property = {})
       : held_(address_of(new Edge{static_cast<decant::StateId>(target), property})) {}
-  /// In place. A state space names a target by its number.
-  stored_edge_property(decant::StateId target, property_type property) : held_{target, property} {}
 
   stored_edge_property(const stored_edge_property& other)
       : held_(other.has_block() ? address_of(new Edge(other.edge())) : other.held_) {}
@@ -66,25 +64,82 @@ class stored_edge_property<std::size_t, decant::Transition> {
 
 }  // namespace boost::detail
 
-// A state space keeps its edge lists in an arena of its own. Those of a copy use the heap as usual.
-template <>
-struct boost::container_gen<boost::vecS,
-                            boost::detail::stored_edge_property<std::size_t, decant::Transition>> {
-  using type = std::pmr::vector<detail::stored_edge_property<std::size_t, decant::Transition>>;
+namespace decant {
+
+/// The edges of one vertex, in 16 bytes. A state space's are a view of its arena. Those that Boost adds, as
+/// to a copy, go into a vector of their own.
+class EdgeList {
+ public:
+  using value_type = boost::detail::stored_edge_property<std::size_t, Transition>;
+  using size_type = std::size_t;
+  using iterator = value_type*;
+  using const_iterator = const value_type*;
+
+  EdgeList() = default;
+  explicit EdgeList(std::span<const StoredArc> arcs)
+      : edges_(const_cast<StoredArc*>(arcs.data())), viewed_(arcs.size()) {}
+  EdgeList(const EdgeList& other) : edges_(new Vector(other.begin(), other.end())), viewed_(owned) {}
+  EdgeList(EdgeList&& other) noexcept : edges_(other.edges_), viewed_(std::exchange(other.viewed_, 0)) {}
+  EdgeList& operator=(EdgeList other) noexcept {
+    std::swap(edges_, other.edges_);
+    std::swap(viewed_, other.viewed_);
+    return *this;
+  }
+  ~EdgeList() {
+    if (is_owned()) delete &vector();
+  }
+
+  iterator begin() const { return is_owned() ? vector().data() : static_cast<iterator>(edges_); }
+  iterator end() const { return begin() + size(); }
+  size_type size() const { return is_owned() ? vector().size() : viewed_; }
+  bool empty() const { return size() == 0; }
+  /// Of a state space's list.
+  std::span<const StoredArc> arcs() const { return {static_cast<const StoredArc*>(edges_), viewed_}; }
+
+  void push_back(value_type edge) {
+    if (!is_owned()) *this = EdgeList(*this);
+    vector().push_back(std::move(edge));
+  }
+  iterator erase(iterator first, iterator last) {
+    if (first != last)
+      vector().erase(vector().begin() + (first - begin()), vector().begin() + (last - begin()));
+    return first;
+  }
+  iterator erase(iterator edge) { return erase(edge, edge + 1); }
+  void clear() { *this = {}; }
+
+  friend boost::graph_detail::vector_tag container_category(const EdgeList& /*list*/) { return {}; }
+  friend boost::graph_detail::unstable_tag iterator_stability(const EdgeList& /*list*/) { return {}; }
+
+ private:
+  using Vector = std::vector<value_type>;
+  static constexpr std::size_t owned = SIZE_MAX;
+  bool is_owned() const { return __builtin_expect(viewed_ == owned, false); }
+  Vector& vector() const { return *static_cast<Vector*>(edges_); }
+
+  void* edges_ = nullptr;
+  std::size_t viewed_ = 0;
 };
+
+}  // namespace decant
+
+template <>
+struct boost::container_gen<boost::vecS, decant::EdgeList::value_type> {
+  using type = decant::EdgeList;
+};
+
+template <>
+struct boost::graph_detail::container_traits<decant::EdgeList> : container_traits<std::vector<int>> {};
 
 namespace decant {
 
-// What the two specialisations, and the code that fills a graph, assume of Boost's insides.
+// What the specialisations, and the code that fills a graph, assume of Boost's insides.
 static_assert(
     std::is_same_v<Graph::StoredEdge, boost::detail::stored_edge_property<std::size_t, Transition>> &&
         sizeof(Graph::StoredEdge) == sizeof(StoredArc),
     "this Boost stores its edges in another class");
-static_assert(
-    std::is_same_v<decltype(std::declval<Graph&>().out_edge_list(0)), std::pmr::vector<Graph::StoredEdge>&>,
-    "this Boost chooses its edge lists in another way");
-static_assert(std::is_same_v<Graph::vertex_descriptor, std::size_t> && !std::is_same_v<StateId, std::size_t>,
-              "the type of a target must tell Boost's edges from a state space's");
+static_assert(std::is_same_v<decltype(std::declval<Graph&>().out_edge_list(0)), EdgeList&>,
+              "this Boost chooses its edge lists in another way");
 static_assert(std::is_same_v<decltype(Graph::m_vertices), std::vector<Graph::stored_vertex>> &&
                   std::is_nothrow_move_constructible_v<Graph::stored_vertex>,
               "this Boost would copy the edge lists out of their arena as it adds vertices");

@@ -54,6 +54,17 @@ struct Successor {
   StateId state;
 };
 
+/// The edge property: `graph[edge].move` indexes the model's moves.
+struct Transition {
+  MoveId move = no_move;
+};
+
+/// A transition as a graph holds it, in the list of the state that it leaves.
+struct StoredArc {
+  StateId target = 0;
+  Transition property;
+};
+
 /// Receives the states that a model leads to.
 class Successors {
  public:
@@ -66,7 +77,7 @@ class Successors {
     if (slots_ == nullptr) return add(move, next());
     StateId& known = slots_[slot];
     if (known == 0) known = admit(next()) + 1;
-    if (known != 0) found_.emplace_back() = {move, known - 1};
+    if (known != 0) record(move, known - 1);
   }
 
   /// Starts fetching a slot that is about to be added.
@@ -78,9 +89,17 @@ class Successors {
   ~Successors() = default;
   /// Numbers a new state, or gives `no_state` for one that is no part of the graph.
   virtual StateId admit(State state) = 0;
+  /// Called when `next_arc_` has reached `last_arc_`.
+  virtual void make_room() = 0;
 
-  StateId* slots_ = nullptr;  // each holds a state's number plus one, so that zeroed memory is empty
-  std::vector<Successor> found_;
+  void record(MoveId move, StateId state) {
+    if (next_arc_ == last_arc_) make_room();
+    *next_arc_++ = {state, {move}};
+  }
+
+  StateId* slots_ = nullptr;       // each holds a state's number plus one, so that zeroed memory is empty
+  StoredArc* next_arc_ = nullptr;  // transitions are written where the graph will keep them
+  StoredArc* last_arc_ = nullptr;
 };
 
 struct Point {

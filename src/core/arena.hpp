@@ -1,9 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
+#include <cstddef>
 #include <memory>
-#include <memory_resource>
 #include <utility>
 #include <vector>
 
@@ -21,22 +20,16 @@ void reserve_huge(Vector& vector, std::size_t count) {
 }
 
 /// Memory that is handed out in order and freed all at once.
-class Arena final : public std::pmr::memory_resource {
-  void* do_allocate(std::size_t size, std::size_t alignment) override {
+class Arena {
+ public:
+  void* allocate(std::size_t size, std::size_t alignment = alignof(std::max_align_t)) {
     if (std::align(alignment, size, next_, room_) == nullptr) grow(size);
     room_ -= size;
     return std::exchange(next_, static_cast<char*>(next_) + size);
   }
-  void do_deallocate(void* /*block*/, std::size_t /*size*/, std::size_t /*alignment*/) override {}
-  bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
 
-  void grow(std::size_t least) {
-    constexpr std::size_t largest_step = 1 << 24;
-    step_ = std::min(2 * step_, largest_step);
-    room_ = std::max(step_, least);
-    next_ = blocks_.emplace_back(std::make_unique_for_overwrite<char[]>(room_)).get();
-    prefer_huge_pages(next_, room_);
-  }
+ private:
+  void grow(std::size_t least);
 
   std::vector<std::unique_ptr<char[]>> blocks_;
   void* next_ = nullptr;

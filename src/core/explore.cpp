@@ -40,11 +40,11 @@ class Explorer final : public Successors {
       move = *admitted;
     }
     const std::size_t hash = std::hash<State>{}(next);
-    if (const auto known = numbers_.find(next, hash)) return found_.push_back({move, *known});
+    if (const auto known = numbers_.find(next, hash)) return record(move, *known);
     const StateId state = admit(next);
     if (state == no_state) return;
     numbers_.insert(state, hash);
-    found_.push_back({move, state});
+    record(move, state);
   }
 
  private:
@@ -99,15 +99,27 @@ class Explorer final : public Successors {
       space_.frontier_[state] = true;
     }
 
-    found_.clear();
+    first_arc_ = next_arc_;
     next_depth_ = depth + 1;
     if (!too_deep) model_.expand(store_[state], *this);
-    space_.transitions_ += found_.size();
+    const std::span<const StoredArc> arcs(first_arc_, next_arc_);
+    space_.transitions_ += arcs.size();
     if (space_.transitions_ > 10 * max_states_)
       fail(Error::limit, "more than {}, ten times the limit on states; raise --max-states, or use --depth",
            counted(10 * max_states_, "transition"));
-    auto& edges = space_.storage_->forward.add_vertex(found_.size());
-    for (const Successor& next : found_) edges.emplace_back(next.state, Transition{next.move});
+    space_.storage_->forward.add_vertex(arcs);
+  }
+
+  // One state's transitions stay together, so those found so far move to the new block.
+  void make_room() override {
+    constexpr std::size_t least_block = 512;
+    constexpr std::size_t largest_block = 8 * huge_page / sizeof(StoredArc);
+    const std::span<const StoredArc> found(first_arc_, next_arc_);
+    const std::size_t room =
+        std::max(std::clamp(space_.transitions_, least_block, largest_block), 2 * found.size());
+    first_arc_ = space_.storage_->forward.allocate(room);
+    next_arc_ = std::ranges::copy(found, first_arc_).out;
+    last_arc_ = first_arc_ + room;
   }
 
   StateId admit(State state) override {
@@ -177,6 +189,7 @@ class Explorer final : public Successors {
   StateStore& avoided_;
   Numbering<State, SameState> avoided_numbers_;
   std::uint32_t next_depth_ = 0;
+  StoredArc* first_arc_ = nullptr;  // of the state being expanded
 };
 
 StateSpace explore(std::unique_ptr<Model> model, const ExploreOptions& options) {

@@ -7,7 +7,8 @@
 #include <boost/property_map/function_property_map.hpp>
 #include <numeric>
 
-#include "core/storage.hpp"
+#include "core/arena.hpp"
+#include "decant/graph.hpp"
 
 namespace decant {
 namespace {
@@ -20,7 +21,7 @@ class Queue {
   using value_type = std::size_t;
   using size_type = std::size_t;
 
-  explicit Queue(std::size_t states) { states_.reserve(states); }
+  explicit Queue(std::size_t states) { reserve_huge(states_, states); }
   void push(std::size_t state) { states_.push_back(static_cast<StateId>(state)); }
   void pop() { ++first_; }
   std::size_t top() const { return states_[first_]; }
@@ -56,10 +57,10 @@ void search_breadth_first(const Graph& graph, const std::vector<StateId>& source
 }
 
 std::uint32_t index_of(const Graph& graph, Edge edge) {
-  const auto& edges = graph.out_edge_list(boost::source(edge, graph));
-  const auto* first = reinterpret_cast<const char*>(&edges.front().get_property());
-  const auto offset = static_cast<std::size_t>(reinterpret_cast<const char*>(&graph[edge]) - first);
-  return static_cast<std::uint32_t>(offset / sizeof edges.front());
+  const auto* first =
+      reinterpret_cast<const char*>(graph.out_edge_list(boost::source(edge, graph)).arcs().data());
+  return static_cast<std::uint32_t>(
+      static_cast<std::size_t>(reinterpret_cast<const char*>(&graph[edge]) - first) / sizeof(StoredArc));
 }
 
 /// The predecessor alone does not tell which of several parallel transitions was taken.
@@ -90,6 +91,7 @@ struct RecordCheapest : boost::default_dijkstra_visitor {
 
 SearchTree empty_tree(const Graph& graph) {
   SearchTree tree;
+  for (auto* column : {&tree.predecessor, &tree.arrival}) reserve_huge(*column, boost::num_vertices(graph));
   tree.predecessor.resize(boost::num_vertices(graph));
   std::iota(tree.predecessor.begin(), tree.predecessor.end(), 0);
   tree.arrival.resize(boost::num_vertices(graph));
@@ -157,7 +159,7 @@ SearchTree best_paths(const StateSpace& space, const Graph& graph, const std::ve
 }
 
 MoveId arrival_move(const Graph& graph, const SearchTree& tree, StateId state) {
-  return arcs_of(graph, tree.predecessor[state])[tree.arrival[state]].property.move;
+  return graph.out_edge_list(tree.predecessor[state]).arcs()[tree.arrival[state]].property.move;
 }
 
 StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius) {

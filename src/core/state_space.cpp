@@ -38,8 +38,12 @@ State StateSpace::avoided_state(std::size_t place) const {
   return storage_->avoided[static_cast<StateId>(place)];
 }
 
-std::span<const StoredArc> StateSpace::arcs_from(StateId state) const { return arcs_of(*graph_, state); }
-std::span<const StoredArc> StateSpace::arcs_into(StateId state) const { return arcs_of(reversed(), state); }
+std::span<const StoredArc> StateSpace::arcs_from(StateId state) const {
+  return graph_->out_edge_list(state).arcs();
+}
+std::span<const StoredArc> StateSpace::arcs_into(StateId state) const {
+  return reversed().out_edge_list(state).arcs();
+}
 
 bool StateSpace::is_dead_end(StateId state) const {
   return !is_frontier(state) &&
@@ -48,16 +52,20 @@ bool StateSpace::is_dead_end(StateId state) const {
 
 const Graph& StateSpace::reversed() const {
   std::call_once(storage_->reversing, [&] {
-    std::vector<std::uint32_t> arrivals(states());
+    std::vector<std::size_t> places;  // first a count of each state's arrivals, then where its next one goes
+    reserve_huge(places, states());
+    places.resize(states());
     for (StateId state = 0; state < states(); ++state)
-      for_each_arc(state, [&](const Arc& arc) { ++arrivals[arc.to]; });
+      for_each_arc(state, [&](const Arc& arc) { ++places[arc.to]; });
     auto backward = std::make_unique<ArenaGraph>();
     backward->reserve(states());
-    for (const std::uint32_t edges : arrivals) backward->add_vertex(edges);
+    StoredArc* const arcs = backward->allocate(transitions_);
+    for (std::size_t first = 0; std::size_t & place : places) {
+      backward->add_vertex({arcs + first, place});
+      first += std::exchange(place, first);
+    }
     for (StateId state = 0; state < states(); ++state)
-      for_each_arc(state, [&](const Arc& arc) {
-        backward->graph.out_edge_list(arc.to).emplace_back(arc.from, Transition{arc.move});
-      });
+      for_each_arc(state, [&](const Arc& arc) { arcs[places[arc.to]++] = {arc.from, {arc.move}}; });
     storage_->reversed = std::move(backward);
   });
   return storage_->reversed->graph;

@@ -38,37 +38,27 @@ class StateStore {
   std::size_t bytes_ = 0;
 };
 
-/// The transitions from one vertex of an `ArenaGraph`, all of which are held in place.
-inline std::span<const StoredArc> arcs_of(const Graph& graph, StateId state) {
-  const auto& edges = graph.out_edge_list(state);
-  return {reinterpret_cast<const StoredArc*>(edges.data()), edges.size()};
-}
-
-/// A graph whose edges lie in its own arena, in the order of their states.
+/// A graph whose edges lie in its own arena.
 class ArenaGraph {
-  Arena arena_;
-
  public:
   ArenaGraph() = default;
   ArenaGraph(const ArenaGraph&) = delete;
   ArenaGraph& operator=(const ArenaGraph&) = delete;
-  // Edges that are held in place own nothing, so their lists are dropped without a visit to each.
-  ~ArenaGraph() {
-    for (auto& vertices = graph.m_vertices; !vertices.empty(); vertices.pop_back())
-      std::construct_at(&vertices.back().m_out_edges, &arena_);
-  }
 
-  /// Adds a vertex, and gives its list of edges, with room for this many.
-  auto& add_vertex(std::size_t edges) {
-    auto& list = graph.out_edge_list(boost::add_vertex(graph));
-    // A container's allocator cannot be assigned.
-    std::destroy_at(&list);
-    std::construct_at(&list, &arena_)->reserve(edges);
-    return list;
+  /// Room for transitions, which lasts as long as the graph.
+  StoredArc* allocate(std::size_t arcs) {
+    return static_cast<StoredArc*>(arena_.allocate(arcs * sizeof(StoredArc), alignof(StoredArc)));
+  }
+  /// The arcs must last as long as the graph.
+  void add_vertex(std::span<const StoredArc> arcs) {
+    graph.m_vertices.emplace_back().m_out_edges = EdgeList(arcs);
   }
   void reserve(std::size_t vertices) { reserve_huge(graph.m_vertices, vertices); }
 
   Graph graph;
+
+ private:
+  Arena arena_;
 };
 
 struct StateSpace::Storage {

@@ -8,16 +8,15 @@ namespace {
 
 /// The reversed graph, with one more vertex from which each goal move leads back.
 void reverse_from_finish(const StateSpace& space, const Solution& solution, ArenaGraph& into) {
-  std::vector<Arc> finishing;
+  std::vector<StoredArc> finishing;
   for (StateId state = 0; state < space.states(); ++state) {
-    const auto& arrivals = space.reversed().out_edge_list(state);
-    into.add_vertex(arrivals.size()).assign(arrivals.begin(), arrivals.end());
+    into.add_vertex(space.arcs_into(state));
     space.for_each_arc(state, [&](const Arc& arc) {
-      if (solution.finishes(arc)) finishing.push_back(arc);
+      if (solution.finishes(arc)) finishing.push_back({arc.from, {arc.move}});
     });
   }
-  auto& edges = into.add_vertex(finishing.size());
-  for (const Arc& arc : finishing) edges.emplace_back(arc.from, Transition{arc.move});
+  StoredArc* const kept = into.allocate(finishing.size());
+  into.add_vertex({kept, std::ranges::copy(finishing, kept).out});
 }
 
 }  // namespace
