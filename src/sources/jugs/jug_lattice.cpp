@@ -39,6 +39,7 @@ std::optional<JugLattice> jug_lattice(const JugSet& jugs) {
   std::ranges::stable_sort(by_size, std::greater<>(), [&](std::size_t jug) { return jugs.capacities[jug]; });
 
   JugLattice plane;
+  plane.bytes = jugs.bytes;
   Lattice& lattice = plane.lattice;
   lattice.triangular = triangular;
   lattice.step = jugs.step;

@@ -9,12 +9,13 @@ namespace decant {
 /// The plane in which one or two jugs, or three closed ones, can be drawn by their amounts.
 struct JugLattice {
   Lattice lattice;
+  JugBytes bytes;
   std::size_t x_jug = 0;
   std::optional<std::size_t> y_jug;
 
   Point position(State state) const {
-    return {static_cast<double>(JugSet::level_in(state, x_jug)),
-            y_jug ? static_cast<double>(JugSet::level_in(state, *y_jug)) : 0};
+    return {static_cast<double>(bytes.level_in(state, x_jug)),
+            y_jug ? static_cast<double>(bytes.level_in(state, *y_jug)) : 0};
   }
 };
 

@@ -41,26 +41,41 @@ About about_jugs(const JugSet& jugs) {
 
 class JugModel final : public Model {
  public:
-  explicit JugModel(const Jugs& puzzle) : jugs_(puzzle), slots_(jugs_), plane_(jug_lattice(jugs_)) {
+  explicit JugModel(const Jugs& puzzle)
+      : jugs_(puzzle), transfers_(list_transfers()), slots_(jugs_, pourings()), plane_(jug_lattice(jugs_)) {
     about = about_jugs(jugs_);
     about.slots = slots_.size();
     about.has_positions = plane_.has_value();
     if (plane_) about.lattice = plane_->lattice;
 
-    list_transfers();
+    priced_.resize(moves.size());
+    const std::size_t padded = (transfers_.size() + JugSlots::lanes - 1) / JugSlots::lanes * JugSlots::lanes;
+    waters_.resize(padded);
+    next_slots_.resize(padded);
+    levels_[jugs_.size()] = rooms_[jugs_.size()] = UINT64_MAX;
   }
 
   void start(Successors& out) override {
-    const State state(reinterpret_cast<const char*>(jugs_.start.data()), jugs_.size() * sizeof(Level));
-    stand_at(state);
-    out.add(no_move, slots_.size() == 0 ? 0 : slots_.after(0, 0, 0), [&] { return state; });
+    for (std::size_t jug = 0; jug < jugs_.size(); ++jug)
+      jugs_.bytes.set_level(next_.data(), jug, jugs_.start[jug]);
+    const State state(next_.data(), jugs_.bytes.size());
+    // A pouring of no water leads to the state itself.
+    if (slots_.size() != 0) slots_.find(jugs_.start.data(), waters_, next_slots_.data());
+    out.add(no_move, next_slots_.empty() ? 0 : next_slots_.front(), [&] { return state; });
   }
 
   void expand(State state, Successors& out) override {
-    for (const Option& option : list_options(state, out)) {
-      const Transfer& transfer = *option.transfer;
-      out.add(transfer.is_priced ? priced(transfer.move, option.water) : transfer.move, option.slot,
-              [&] { return after(state, option); });
+    measure_waters(state);
+    if (slots_.size() != 0) slots_.find(levels_.data(), waters_, next_slots_.data());
+    for (const std::uint32_t slot : next_slots_) out.expect(slot);
+    const bool loops = jugs_.rules.loops;
+    const Level* water = waters_.data();
+    const std::uint32_t* slot = next_slots_.data();
+    for (const Transfer& transfer : transfers_) {
+      if (*water != 0 || loops)
+        out.add(transfer.is_priced ? priced(transfer.move, *water) : transfer.move, *slot,
+                [&] { return after(state, transfer, *water); });
+      ++water, ++slot;
     }
   }
 
@@ -81,7 +96,7 @@ class JugModel final : public Model {
     for (std::size_t jug = 0; jug < jugs_.size(); ++jug)
       if (only.empty() || only == jugs_.variables[jug])
         all.push_back({jugs_.variables[jug],
-                       {Value::number, jugs_.amount(JugSet::level_in(state, jug)).to_string(), {}}});
+                       {Value::number, jugs_.amount(jugs_.bytes.level_in(state, jug)).to_string(), {}}});
     return all;
   }
   std::string describe(std::string_view pattern) const override {
@@ -93,30 +108,25 @@ class JugModel final : public Model {
   Point position(State state) const override { return plane_ ? plane_->position(state) : Point{}; }
   void amounts(State state, std::vector<Decimal>& out) const override {
     out.resize(jugs_.size());
-    for (std::size_t jug = 0; jug < out.size(); ++jug) out[jug] = jugs_.amount(JugSet::level_in(state, jug));
+    for (std::size_t jug = 0; jug < out.size(); ++jug)
+      out[jug] = jugs_.amount(jugs_.bytes.level_in(state, jug));
   }
 
  private:
-  /// A move passes water from one place to another. The place after the last jug is the tap and the drain.
-  struct Transfer {
-    std::size_t from, to;
+  struct Transfer : Pouring {
     MoveId move;
     bool is_priced;
   };
-  struct Option {
-    const Transfer* transfer;
-    Level water;
-    std::size_t slot;
-  };
 
   // Moves that the rules forbid are still named, so that each kind keeps its colour.
-  void list_transfers() {
+  std::vector<Transfer> list_transfers() {
+    std::vector<Transfer> transfers;
     const Jugs& rules = jugs_.rules;
     const std::size_t outside = jugs_.size();
     const auto list = [&](bool allowed, std::size_t from, std::size_t to, const std::string& name,
                           bool is_priced) {
       const MoveId move = moves.intern(name, rules.cost == Jugs::moves ? 1 : 0);
-      if (allowed) transfers_.push_back({from, to, move, is_priced});
+      if (allowed) transfers.push_back({{from, to}, move, is_priced});
     };
     for (std::size_t jug = 0; jug < outside; ++jug)
       list(rules.tap, outside, jug, "fill " + jugs_.names[jug], rules.cost == Jugs::drawn);
@@ -126,41 +136,26 @@ class JugModel final : public Model {
       for (std::size_t to = 0; to < outside; ++to)
         list(from != to, from, to, fmt::format("pour {}\u2192{}", jugs_.names[from], jugs_.names[to]),
              rules.cost == Jugs::poured);
-    priced_.resize(moves.size());
-    options_.resize(transfers_.size());
-    levels_[outside] = rooms_[outside] = UINT64_MAX;
+    return transfers;
   }
 
-  void stand_at(State state) {
+  std::vector<Pouring> pourings() const { return {transfers_.begin(), transfers_.end()}; }
+
+  void measure_waters(State state) {
     for (std::size_t jug = 0; jug < jugs_.size(); ++jug) {
-      levels_[jug] = JugSet::level_in(state, jug);
+      levels_[jug] = jugs_.bytes.level_in(state, jug);
       rooms_[jug] = jugs_.capacities[jug] - levels_[jug];
     }
-    if (slots_.size() != 0) slots_.stand_at(levels_.data());
+    Level* water = waters_.data();
+    for (const Transfer& transfer : transfers_)
+      *water++ = std::min(levels_[transfer.from], rooms_[transfer.to]);
   }
 
-  // All are listed before any is added, so that their slots are fetched together.
-  std::span<const Option> list_options(State state, const Successors& out) {
-    stand_at(state);
-    Option* last = options_.data();
-    const bool loops = jugs_.rules.loops;
-    for (const Transfer& transfer : transfers_) {
-      last->transfer = &transfer;
-      last->water = std::min(levels_[transfer.from], rooms_[transfer.to]);
-      last += static_cast<int>(last->water != 0) | static_cast<int>(loops);
-    }
-    const std::span options(options_.data(), last);
-    if (slots_.size() != 0)
-      for (Option& option : options)
-        out.expect(option.slot = slots_.after(option.transfer->from, option.transfer->to, option.water));
-    return options;
-  }
-
-  State after(State state, const Option& option) {
-    for (std::size_t jug = 0; jug < jugs_.size(); ++jug) next_[jug] = JugSet::level_in(state, jug);
-    next_[option.transfer->from] -= option.water;
-    next_[option.transfer->to] += option.water;
-    return {reinterpret_cast<const char*>(next_.data()), state.size()};
+  State after(State state, Pouring pouring, Level water) {
+    state.copy(next_.data(), state.size());
+    jugs_.bytes.set_level(next_.data(), pouring.from, levels_[pouring.from] - water);
+    jugs_.bytes.set_level(next_.data(), pouring.to, levels_[pouring.to] + water);
+    return {next_.data(), state.size()};
   }
 
   MoveId priced(MoveId free_move, Level water) {
@@ -173,20 +168,23 @@ class JugModel final : public Model {
     std::string text(1, open);
     for (std::size_t jug = 0; jug < jugs_.size(); ++jug) {
       if (jug > 0) text += ", ";
-      text += jugs_.amount(JugSet::level_in(state, jug)).to_string();
+      text += jugs_.amount(jugs_.bytes.level_in(state, jug)).to_string();
     }
     text += close;
     return text;
   }
 
   JugSet jugs_;
+  std::vector<Transfer> transfers_;
   JugSlots slots_;
   std::optional<JugLattice> plane_;
-  std::vector<Transfer> transfers_;
-  std::vector<Option> options_;
   std::vector<tsl::robin_map<Level, MoveId, Scatter>> priced_;  // each move, by the water that it moves
-  std::array<Level, limits::jugs + 1> levels_{}, rooms_{};      // of the state being listed
-  std::array<Level, limits::jugs + 1> next_{};
+
+  // Of the state being expanded.
+  std::array<Level, limits::jugs + 1> levels_{}, rooms_{};
+  std::vector<Level> waters_;  // these two for each transfer
+  std::vector<std::uint32_t> next_slots_;
+  std::array<char, (limits::jugs + 1) * sizeof(Level)> next_{};
 };
 
 }  // namespace

@@ -12,12 +12,12 @@ Decimal sum(const std::vector<Decimal>& amounts) {
   return std::accumulate(amounts.begin(), amounts.end(), Decimal());
 }
 
-bool different_jugs_hold(State state, const std::vector<Level>& levels) {
-  const std::size_t jugs = state.size() / sizeof(Level);
+bool different_jugs_hold(JugBytes bytes, State state, const std::vector<Level>& levels) {
+  const std::size_t jugs = bytes.jugs;
   std::uint64_t used = 0;
   for (const Level level : levels) {
     std::size_t jug = 0;
-    while (jug < jugs && (JugSet::level_in(state, jug) != level || (used >> jug & 1U) != 0)) ++jug;
+    while (jug < jugs && (bytes.level_in(state, jug) != level || (used >> jug & 1U) != 0)) ++jug;
     if (jug == jugs) return false;
     used |= std::uint64_t{1} << jug;
   }
@@ -69,20 +69,20 @@ StateTest JugPattern::matcher() const {
     if (!level) return [](State) { return false; };
     levels.push_back(*level);
   }
-  if (form_ == has) return [levels](State state) { return different_jugs_hold(state, levels); };
+  const JugBytes bytes = jugs_.bytes;
+  if (form_ == has) return [bytes, levels](State state) { return different_jugs_hold(bytes, state, levels); };
   if (form_ == total)
-    return [wanted = levels.front()](State state) {
+    return [bytes, wanted = levels.front()](State state) {
       Level water = 0;
-      for (std::size_t jug = 0; jug < state.size() / sizeof(Level); ++jug)
-        water += JugSet::level_in(state, jug);
+      for (std::size_t jug = 0; jug < bytes.jugs; ++jug) water += bytes.level_in(state, jug);
       return water == wanted;
     };
   std::vector<std::size_t> places;
   for (std::size_t jug = 0; jug < values_.size(); ++jug)
     if (values_[jug]) places.push_back(jug);
-  return [levels, places](State state) {
+  return [bytes, levels, places](State state) {
     for (std::size_t i = 0; i < places.size(); ++i)
-      if (JugSet::level_in(state, places[i]) != levels[i]) return false;
+      if (bytes.level_in(state, places[i]) != levels[i]) return false;
     return true;
   };
 }

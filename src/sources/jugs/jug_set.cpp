@@ -59,6 +59,7 @@ JugSet::JugSet(const Jugs& puzzle) : rules(checked(puzzle)) {
     names.push_back(name_of(rules.capacities, jug));
     std::ranges::replace(variables.emplace_back("jug" + names.back()), '.', '_');
   }
+  bytes = {size(), std::ranges::max(capacities) <= std::numeric_limits<JugBytes::Narrow>::max()};
 }
 
 std::optional<Level> JugSet::level(Decimal amount) const {

@@ -6,12 +6,31 @@
 #include <string>
 #include <vector>
 
+#include "decant/bytes.hpp"
 #include "decant/sources.hpp"
 
 namespace decant {
 
 /// An amount as a whole number of steps.
 using Level = std::uint64_t;
+
+/// A state's bytes: a level for each jug, in two bytes if every capacity fits in them.
+struct JugBytes {
+  using Narrow = std::uint16_t;
+  std::size_t jugs = 0;
+  bool is_narrow = false;
+
+  Level level_in(State state, std::size_t jug) const {
+    return is_narrow ? from_bytes<Narrow>(State(state.data() + jug * sizeof(Narrow), sizeof(Narrow)))
+                     : from_bytes<Level>(State(state.data() + jug * sizeof(Level), sizeof(Level)));
+  }
+  std::size_t size() const { return jugs * (is_narrow ? sizeof(Narrow) : sizeof(Level)); }
+  void set_level(char* state, std::size_t jug, Level level) const {
+    const auto narrow = static_cast<Narrow>(level);
+    is_narrow ? std::memcpy(state + jug * sizeof narrow, &narrow, sizeof narrow)
+              : std::memcpy(state + jug * sizeof level, &level, sizeof level);
+  }
+};
 
 /// A checked puzzle in whole steps: the largest amount that divides every capacity and the start.
 struct JugSet {
@@ -25,14 +44,8 @@ struct JugSet {
   /// The sum of the start's levels.
   Level water() const;
 
-  /// A state's bytes are one level for each jug.
-  static Level level_in(State state, std::size_t jug) {
-    Level level = 0;
-    std::memcpy(&level, state.data() + jug * sizeof level, sizeof level);
-    return level;
-  }
-
   Jugs rules;
+  JugBytes bytes;
   Decimal step;
   std::vector<Level> capacities;
   std::vector<Level> start;

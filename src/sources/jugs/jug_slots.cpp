@@ -5,6 +5,9 @@
 namespace decant {
 namespace {
 
+constexpr std::uint64_t most_slots = 1 << 26;
+constexpr std::uint64_t most_closed_slots = 1 << 20;  // as water that is neither gained nor lost reaches few
+
 std::uint64_t times(std::uint64_t a, std::uint64_t b) {
   return __builtin_mul_overflow(a, b, &a) ? UINT64_MAX : a;
 }
@@ -15,39 +18,49 @@ std::uint64_t plus(std::uint64_t a, std::uint64_t b) {
 
 }  // namespace
 
-JugSlots::JugSlots(const JugSet& jugs)
-    : jugs_(jugs.size()),
-      capacities_(jugs.capacities),
-      strides_((jugs_ + 1) * (jugs_ + 1)),
-      places_(jugs_ + 1) {
+JugSlots::JugSlots(const JugSet& jugs, std::span<const Pouring> pourings) : jugs_(jugs.size()) {
+  const bool is_closed = !jugs.rules.tap && !jugs.rules.drain;
+  const std::uint64_t most = is_closed ? most_closed_slots : most_slots;
+  std::vector<Share> faces(jugs_);
   std::uint64_t slots = 0;
   for (std::size_t face = 0; face < jugs_; ++face) {
     std::uint64_t area = 1;
-    for (std::size_t jug = 0; jug < jugs_; ++jug) {
-      if (jug == face) continue;
-      strides_[face * (jugs_ + 1) + jug] = area;
-      area = times(area, capacities_[jug] + 1);
-    }
-    for (int side = 0; side < 2; ++side) {
-      firsts_.push_back(slots);
-      slots = plus(slots, area);
-    }
+    for (std::size_t jug = 0; jug < jugs_; ++jug)
+      if (jug != face) area = times(area, jugs.capacities[jug] + 1);
+    faces[face].capacity += static_cast<std::uint32_t>(jugs.capacities[face]);
+    faces[face].empty_face += static_cast<std::uint32_t>(slots);
+    faces[face].full_face += static_cast<std::uint32_t>(slots + area);
+    slots = plus(slots, times(area, 2));
+    if (slots >= most || jugs.capacities[face] >= most) return;
   }
-  firsts_.resize(firsts_.size() + 2, slots);
-  capacities_.push_back(0);
-  const bool closed = !jugs.rules.tap && !jugs.rules.drain;
-  if (slots < (closed ? 1U << 20U : 1U << 26U)) size_ = slots + 1;
+  size_ = slots + 1;
+
+  for (std::size_t i = 0; i < pourings.size(); ++i) {
+    if (i % lanes == 0) shares_.insert(shares_.end(), faces.begin(), faces.end());
+    Share* const group = &shares_[i / lanes * jugs_];
+    if (pourings[i].from < jugs_) group[pourings[i].from].gives[i % lanes] = UINT32_MAX;
+    if (pourings[i].to < jugs_) group[pourings[i].to].takes[i % lanes] = UINT32_MAX;
+  }
 }
 
-void JugSlots::stand_at(const Level* levels) {
-  levels_ = levels;
-  empty_ = full_ = 0;
-  for (std::size_t face = 0; face < jugs_; ++face) {
-    empty_ |= std::uint64_t{levels[face] == 0} << face;
-    full_ |= std::uint64_t{levels[face] == capacities_[face]} << face;
-    std::size_t place = 0;
-    for (std::size_t jug = 0; jug < jugs_; ++jug) place += levels[jug] * strides_[face * (jugs_ + 1) + jug];
-    places_[face] = place;
+void JugSlots::find(const Level* levels, std::span<const Level> waters, std::uint32_t* slots) const {
+  const auto narrow = [](Level level) { return static_cast<std::uint32_t>(level); };
+  const Share* share = shares_.data();
+  for (std::size_t i = 0; i < waters.size(); i += lanes) {
+    const Lanes water{narrow(waters[i]), narrow(waters[i + 1]), narrow(waters[i + 2]), narrow(waters[i + 3])};
+    Lanes face{};   // where it begins
+    Lanes place{};  // on it, in the mixed radix of the other jugs
+    Lanes is_off = ~Lanes{};
+    for (std::size_t jug = 0; jug < jugs_; ++jug, ++share) {
+      const Lanes level = narrow(levels[jug]) + (water & share->takes) - (water & share->gives);
+      const Lanes is_empty = is_off & (level == 0);
+      const Lanes is_full = is_off & (level == share->capacity);
+      face |= (is_empty & share->empty_face) | (is_full & share->full_face);
+      place += ~(is_empty | is_full) & (place * share->capacity + level);
+      is_off &= ~(is_empty | is_full);
+    }
+    const Lanes slot = (is_off & narrow(size_ - 1)) | (~is_off & (face + place));
+    std::memcpy(slots + i, &slot, sizeof slot);
   }
 }
 
