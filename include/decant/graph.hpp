@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <boost/graph/adjacency_list.hpp>
 #include <cstddef>
@@ -68,24 +69,27 @@ namespace decant {
 
 /// The edges of one vertex, in 16 bytes. A state space's are a view of its arena. Those that Boost adds, as
 /// to a copy, go into a vector of their own.
-class EdgeList {
+template <class Edge>
+class BasicEdgeList {
  public:
-  using value_type = boost::detail::stored_edge_property<std::size_t, Transition>;
+  using value_type = Edge;
   using size_type = std::size_t;
   using iterator = value_type*;
   using const_iterator = const value_type*;
 
-  EdgeList() = default;
-  explicit EdgeList(std::span<const StoredArc> arcs)
+  BasicEdgeList() = default;
+  explicit BasicEdgeList(std::span<const StoredArc> arcs)
       : edges_(const_cast<StoredArc*>(arcs.data())), viewed_(arcs.size()) {}
-  EdgeList(const EdgeList& other) : edges_(new Vector(other.begin(), other.end())), viewed_(owned) {}
-  EdgeList(EdgeList&& other) noexcept : edges_(other.edges_), viewed_(std::exchange(other.viewed_, 0)) {}
-  EdgeList& operator=(EdgeList other) noexcept {
+  BasicEdgeList(const BasicEdgeList& other)
+      : edges_(new Vector(other.begin(), other.end())), viewed_(owned) {}
+  BasicEdgeList(BasicEdgeList&& other) noexcept
+      : edges_(other.edges_), viewed_(std::exchange(other.viewed_, 0)) {}
+  BasicEdgeList& operator=(BasicEdgeList other) noexcept {
     std::swap(edges_, other.edges_);
     std::swap(viewed_, other.viewed_);
     return *this;
   }
-  ~EdgeList() {
+  ~BasicEdgeList() {
     if (is_owned()) delete &vector();
   }
 
@@ -97,7 +101,7 @@ class EdgeList {
   std::span<const StoredArc> arcs() const { return {static_cast<const StoredArc*>(edges_), viewed_}; }
 
   void push_back(value_type edge) {
-    if (!is_owned()) *this = EdgeList(*this);
+    if (!is_owned()) *this = BasicEdgeList(*this);
     vector().push_back(std::move(edge));
   }
   iterator erase(iterator first, iterator last) {
@@ -108,8 +112,8 @@ class EdgeList {
   iterator erase(iterator edge) { return erase(edge, edge + 1); }
   void clear() { *this = {}; }
 
-  friend boost::graph_detail::vector_tag container_category(const EdgeList& /*list*/) { return {}; }
-  friend boost::graph_detail::unstable_tag iterator_stability(const EdgeList& /*list*/) { return {}; }
+  friend boost::graph_detail::vector_tag container_category(const BasicEdgeList& /*list*/) { return {}; }
+  friend boost::graph_detail::unstable_tag iterator_stability(const BasicEdgeList& /*list*/) { return {}; }
 
  private:
   using Vector = std::vector<value_type>;
@@ -121,6 +125,8 @@ class EdgeList {
   std::size_t viewed_ = 0;
 };
 
+using EdgeList = BasicEdgeList<boost::detail::stored_edge_property<std::size_t, Transition>>;
+
 }  // namespace decant
 
 template <>
@@ -130,6 +136,13 @@ struct boost::container_gen<boost::vecS, decant::EdgeList::value_type> {
 
 template <>
 struct boost::graph_detail::container_traits<decant::EdgeList> : container_traits<std::vector<int>> {};
+
+// `boost::edge` would look for the list among the standard containers.
+template <>
+inline decant::EdgeList::const_iterator boost::graph_detail::find(const decant::EdgeList& edges,
+                                                                  const decant::EdgeList::value_type& edge) {
+  return std::find(edges.begin(), edges.end(), edge);
+}
 
 namespace decant {
 
