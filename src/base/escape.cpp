@@ -20,6 +20,10 @@ class Rules {
     for (const auto& [c, text] : rules) set(c, text);
   }
 
+  bool changes(std::string_view text) const {
+    return std::ranges::any_of(text, [&](unsigned char c) { return special_[c]; });
+  }
+
   std::string apply(std::string_view text, std::string_view around = {}) const {
     std::string result(around);
     const char* plain = text.begin();
@@ -42,6 +46,11 @@ class Rules {
   std::array<bool, 256> special_{};
   std::array<std::string, 128> becomes_;
 };
+
+const Rules& json_rules() {
+  static const Rules rules("\\u{:04x}", {{'"', "\\\""}, {'\\', "\\\\"}, {'\n', "\\n"}, {'<', "\\u003c"}});
+  return rules;
+}
 
 // U+FFFE and U+FFFF are UTF-8, but end an XML document.
 std::string without_noncharacters(std::string text) {
@@ -98,9 +107,10 @@ std::string xml_content(std::string_view text) {
   return without_noncharacters(rules.apply(text));
 }
 
-std::string json(std::string_view text) {
-  static const Rules rules("\\u{:04x}", {{'"', "\\\""}, {'\\', "\\\\"}, {'\n', "\\n"}, {'<', "\\u003c"}});
-  return rules.apply(text, "\"");
+std::string json(std::string_view text) { return json_rules().apply(text, "\""); }
+
+void write_json(Writer& out, std::string_view text) {
+  json_rules().changes(text) ? out << json(text) : out << '"' << text << '"';
 }
 
 std::string dot_label(std::string_view text) {

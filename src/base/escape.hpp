@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/writer.hpp"
+
 /// Makes a user's text, which must be UTF-8, stay text in each format.
 namespace decant::escape {
 
@@ -12,6 +14,7 @@ std::string xml(std::string_view text);
 std::string xml_content(std::string_view text);
 /// With its quotes, and safe inside a script element.
 std::string json(std::string_view text);
+void write_json(Writer& out, std::string_view text);
 /// A label's value as cgraph holds it, which Graphviz draws as this very text.
 std::string dot_label(std::string_view text);
 /// Graphviz refuses a file with more than 16,384 bytes of a string on one line, so longer values than this

@@ -40,6 +40,13 @@ class Writer {
   }
   Writer& operator<<(Tenths number);
 
+  /// Lets `put(place)` write at most `bytes`, which must be few, and return where it ended.
+  template <class Put>
+  void put_at_most(std::size_t bytes, Put put) {
+    if (room() < bytes) flush();
+    next_ = put(next_);
+  }
+
   void flush();
 
  private:
