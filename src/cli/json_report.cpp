@@ -1,4 +1,4 @@
-#include "base/escape.hpp"
+#include "base/json_writer.hpp"
 #include "cli/report.hpp"
 #include "core/values/changes.hpp"
 #include "export/walk.hpp"
@@ -7,87 +7,77 @@
 namespace decant::cli {
 namespace {
 
-template <class Range, class Write>
-void write_each(Writer& out, const Range& items, std::string_view separator, Write write) {
-  for (const auto& item : items) {
-    if (&item != items.data()) out << separator;
-    write(item);
-  }
-}
-
-void write_texts(Writer& out, const std::vector<std::string>& texts) {
-  out << '[';
-  write_each(out, texts, ", ", [&](const std::string& text) { out << escape::json(text); });
-  out << ']';
-}
+constexpr std::size_t outer_indent = 1;
+constexpr std::size_t inner_indent = 2;
 
 /// `before` is the state that the first step leaves, or the first step's own.
-void write_steps(const Report& report, const std::vector<Step>& steps, StateId before, Writer& out) {
+void write_step_list(const Report& report, const std::vector<Step>& steps, StateId before, JsonWriter& json) {
   const StateSpace& space = report.space;
   Variables last = space.variables(before);
-  out << "[\n  ";
-  write_each(out, steps, ",\n  ", [&](const Step& step) {
+  json.array(steps, [&](const Step& step) {
     Variables variables = space.variables(step.state);
-    out << "{\"move\": "
-        << (step.move == no_move ? "null" : escape::json(space.model().moves[step.move].name))
-        << ", \"label\": " << escape::json(report.text.label(step.state))
-        << ", \"state\": " << space.model().json(space.state(step.state))
-        << ", \"vars\": " << variables_as_json(variables)
-        << ", \"changed\": " << changes_as_json(last, variables) << '}';
+    json.new_line(inner_indent).begin_object();
+    json.key("move");
+    step.move == no_move ? json.null() : json.value(space.model().moves[step.move].name);
+    json.field("label", report.text.label(step.state));
+    json.key("state").raw(space.model().json(space.state(step.state)));
+    write_variables(json.key("vars"), variables);
+    write_changes(json.key("changed"), last, variables);
+    json.end_object();
     last = std::move(variables);
   });
-  out << ']';
 }
 
-void write_solution(const Report& report, Writer& out) {
+void write_solution(const Report& report, JsonWriter& json) {
   const Solution& solution = report.solution;
-  out << "{\"moves\": " << solution.moves() << ", \"cost\": " << solution.cost.to_string()
-      << ", \"count\": " << (solution.count ? escape::json(*solution.count) : "null")
-      << ", \"proven\": " << (solution.proven ? "true" : "false") << ", \"steps\": ";
-  write_steps(report, solution.steps, solution.steps.front().state, out);
-  if (!solution.loop.empty())
-    write_steps(report, solution.loop, solution.steps.back().state, out << ", \"loop\": ");
-  out << '}';
-}
-
-void write_trace(const Report& report, const UserTrace& trace, Writer& out) {
-  out << "{\"moves\": " << trace.moves() << ", \"cost\": " << trace.cost.to_string()
-      << ", \"reaches_goal\": " << (trace.reaches_goal ? "true" : "false")
-      << ", \"first_detour\": " << (trace.first_detour ? std::to_string(*trace.first_detour) : "null")
-      << ", \"steps\": ";
-  write_steps(report, trace.steps, trace.steps.front().state, out);
-  out << '}';
-}
-
-void write_listed(const Report& report, const std::vector<StateId>& states, Writer& out) {
-  const StateSpace& space = report.space;
-  out << '[';
-  write_each(out, states, ",", [&](StateId state) {
-    out << "\n  {\"id\": ";
-    write_id(out, space, state, escape::json);
-    out << ", \"label\": " << escape::json(report.text.label(state)) << ", \"depth\": " << space.depth(state)
-        << '}';
+  if (solution.outcome != Solution::solved) return json.null();
+  json.object([&] {
+    json.field("moves", solution.moves());
+    json.field("cost", solution.cost);
+    json.field("count", solution.count);
+    json.field("proven", solution.proven);
+    write_step_list(report, solution.steps, solution.steps.front().state, json.key("steps"));
+    if (!solution.loop.empty())
+      write_step_list(report, solution.loop, solution.steps.back().state, json.key("loop"));
   });
-  out << ']';
 }
 
-void write_stats(const Stats& stats, Writer& out) {
-  out << "{\"layers\": [";
-  write_each(out, stats.layers, ", ", [&](std::size_t states) { out << states; });
-  out << "],\n  \"self_loops\": " << stats.self_loops << ", \"one_way\": " << stats.one_way
-      << ", \"components\": " << stats.components << ", \"largest_component\": " << stats.largest_component
-      << ",\n  \"dead_ends\": " << stats.dead_ends
-      << ", \"traps\": " << (stats.traps ? std::to_string(*stats.traps) : "null")
-      << ", \"goals\": " << stats.goals << ", \"farthest\": ";
-  write_texts(out, stats.farthest);
-  if (!stats.amounts.empty()) {
-    out << ",\n  \"amounts\": {";
-    write_each(out, stats.amounts, ", ", [&](const Measurable& each) {
-      out << '"' << each.amount.to_string() << "\": " << each.moves;
+void write_trace(const Report& report, const UserTrace& trace, JsonWriter& json) {
+  json.object([&] {
+    json.field("moves", trace.moves());
+    json.field("cost", trace.cost);
+    json.field("reaches_goal", trace.reaches_goal);
+    json.field("first_detour", trace.first_detour);
+    write_step_list(report, trace.steps, trace.steps.front().state, json.key("steps"));
+  });
+}
+
+void write_listed(const Report& report, const std::vector<StateId>& states, JsonWriter& json) {
+  json.array(states, [&](StateId state) {
+    json.new_line(inner_indent).object([&] {
+      write_id(json.key("id"), report.space, state);
+      json.field("label", report.text.label(state));
+      json.field("depth", report.space.depth(state));
     });
-    out << '}';
-  }
-  out << '}';
+  });
+}
+
+void write_stats(const Stats& stats, JsonWriter& json) {
+  json.object([&] {
+    json.column("layers", stats.layers);
+    json.new_line(inner_indent).field("self_loops", stats.self_loops);
+    json.field("one_way", stats.one_way);
+    json.field("components", stats.components);
+    json.field("largest_component", stats.largest_component);
+    json.new_line(inner_indent).field("dead_ends", stats.dead_ends);
+    json.field("traps", stats.traps);
+    json.field("goals", stats.goals);
+    json.column("farthest", stats.farthest);
+    if (stats.amounts.empty()) return;
+    json.new_line(inner_indent).key("amounts").object([&] {
+      for (const Measurable& each : stats.amounts) json.field(each.amount.to_string(), each.moves);
+    });
+  });
 }
 
 }  // namespace
@@ -95,31 +85,29 @@ void write_stats(const Stats& stats, Writer& out) {
 void write_json_report(const Report& report, Writer& out) {
   const StateSpace& space = report.space;
   const Solution& solution = report.solution;
-  const bool solved = solution.outcome == Solution::solved;
-  out << "{\"title\": " << escape::json(space.model().about.title) << ", \"states\": " << space.states()
-      << ", \"transitions\": " << space.transitions() << ", \"depth\": " << space.depth()
-      << ", \"complete\": " << (space.complete() ? "true" : "false") << ",\n \"solved\": "
-      << (solved                                      ? "true"
-          : solution.outcome == Solution::unreachable ? "false"
-                                                      : "null")
-      << ", \"reason\": " << (solution.reason.empty() ? "null" : escape::json(solution.reason))
-      << ",\n \"solution\": ";
-  if (solved) write_solution(report, out);
-  if (!solved) out << "null";
-  if (solution.trace) write_trace(report, *solution.trace, out << ",\n \"trace\": ");
-  if (solution.listed) write_listed(report, *solution.listed, out << ",\n \"listed\": ");
+  JsonWriter json(out);
+  const auto line = [&](JsonKey name) -> JsonWriter& { return json.new_line(outer_indent).key(name); };
+  json.begin_object();
+  json.field("title", space.model().about.title);
+  json.field("states", space.states());
+  json.field("transitions", space.transitions());
+  json.field("depth", space.depth());
+  json.field("complete", space.complete());
+  const bool is_decided = solution.outcome == Solution::solved || solution.outcome == Solution::unreachable;
+  is_decided ? line("solved").value(solution.outcome == Solution::solved) : line("solved").null();
+  solution.reason.empty() ? json.key("reason").null() : json.field("reason", solution.reason);
+  write_solution(report, line("solution"));
+  if (solution.trace) write_trace(report, *solution.trace, line("trace"));
+  if (solution.listed) write_listed(report, *solution.listed, line("listed"));
   if (report.groups)
-    out << ",\n \"groups\": {\"states\": " << report.groups->states
-        << ", \"transitions\": " << report.groups->transitions << '}';
-  if (report.stats) {
-    out << ",\n \"stats\": ";
-    write_stats(*report.stats, out);
-  }
-  if (!report.notes.empty()) {
-    out << ",\n \"notes\": ";
-    write_texts(out, report.notes);
-  }
-  out << "}\n";
+    line("groups").object([&] {
+      json.field("states", report.groups->states);
+      json.field("transitions", report.groups->transitions);
+    });
+  if (report.stats) write_stats(*report.stats, line("stats"));
+  if (!report.notes.empty()) json.new_line(outer_indent).column("notes", report.notes);
+  json.end_object();
+  out << '\n';
 }
 
 }  // namespace decant::cli

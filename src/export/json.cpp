@@ -1,5 +1,4 @@
-#include "base/escape.hpp"
-#include "base/text.hpp"
+#include "base/json_writer.hpp"
 #include "core/values/changes.hpp"
 #include "export/formats.hpp"
 #include "export/job.hpp"
@@ -11,57 +10,80 @@ namespace {
 struct NodeLink {
   const View& view;
   Writer& out;
+  JsonWriter& json;
   const StateSpace& space = view.space();
-  std::string_view separator = "\n";
+  JsonPieces pieces{};
+  StateId source = no_state;  // whose transitions come together, and share this member
+  std::string source_member{};
 
   void state(StateId state, Roles roles) {
-    out << std::exchange(separator, ",\n") << "{\"id\": ";
-    write_id(out, space, state, escape::json);
-    out << ", \"label\": " << escape::json(view.text().label(state))
-        << ", \"state\": " << space.model().json(space.state(state)) << ", \"depth\": " << space.depth(state);
-    for (const auto& [name, holds] : named(roles)) out << ", \"" << name << "\": " << boolean(holds);
-    if (has_trace(view)) out << ", \"trace\": " << boolean(roles.trace);
-    if (view.reduction() != nullptr) out << ", \"size\": " << view.size(state);
-    out << ", \"vars\": " << variables_as_json(space.variables(state)) << '}';
+    json.new_line().begin_object();
+    write_id(json.key("id"), space, state);
+    json.field("label", view.text().label(state));
+    json.key("state").raw(space.model().json(space.state(state)));
+    json.field("depth", space.depth(state));
+    for (const auto& [name, holds] : named(roles)) json.field(name, holds);
+    if (has_trace(view)) json.field("trace", roles.trace);
+    if (view.reduction() != nullptr) json.field("size", view.size(state));
+    write_variables(json.key("vars"), space.variables(state));
+    json.end_object();
   }
 
   void begin_transitions() {
-    out << "\n], \"edges\": [";
-    separator = "\n";
+    end_list();
+    json.key("edges").begin_array();
   }
 
-  std::string describe(MoveId id, ArcRoles roles) const {
+  std::string describe(MoveId id, ArcRoles roles) {
     const Move& move = space.model().moves[id];
-    std::string text =
-        fmt::format(R"(, "move": {}, "cost": {})", escape::json(move.name), move.cost.to_string());
-    for_each_role(view, roles, [&](std::string_view name, bool holds) {
-      text += fmt::format(R"(, "{}": {})", name, holds);
+    return pieces.text_of([&](JsonWriter& members) {
+      members.field("move", move.name);
+      members.field("cost", move.cost);
+      for_each_role(view, roles, [&](std::string_view name, bool holds) { members.field(name, holds); });
     });
-    return text + '}';
   }
 
   void transition(const Arc& arc, std::string_view description) {
-    out << std::exchange(separator, ",\n") << "{\"source\": ";
-    write_id(out, space, arc.from, escape::json);
-    out << ", \"target\": ";
-    write_id(out, space, arc.to, escape::json);
-    if (view.reduction() != nullptr) out << ", \"count\": " << view.count(arc);
-    out << description;
+    if (std::exchange(source, arc.from) != arc.from)
+      source_member =
+          pieces.text_of([&](JsonWriter& member) { write_id(member.key("source"), space, source); });
+    json.new_line().begin_object();
+    json.raw(source_member);
+    write_id(json.key("target"), space, arc.to);
+    if (view.reduction() != nullptr) json.field("count", view.count(arc));
+    json.raw(description);
+    json.end_object();
+  }
+
+  void end_list() {
+    out << '\n';
+    json.end_array();
   }
 };
+
+// Beside the title, these tell decant, when it reads the file back, what no state or edge could.
+void write_graph_members(const Job& job, JsonWriter& json) {
+  json.field("title", job.title());
+  const Solution& solution = job.view.solution();
+  if (solution.outcome != Solution::no_goal) json.field("goal_in_words", solution.goal);
+  if (job.view.space().weighted()) json.field("minimises_cost", true);
+  if (!job.view.is_whole()) json.field("is_partial", true);
+}
 
 }  // namespace
 
 void write_json(Job& job, Writer& out) {
-  out << R"({"directed": true, "multigraph": true, "graph": {"title": )" << escape::json(job.title());
-  // These tell decant, when it reads the file back, what no state or edge could.
-  const Solution& solution = job.view.solution();
-  if (solution.outcome != Solution::no_goal) out << ", \"goal_in_words\": " << escape::json(solution.goal);
-  if (job.view.space().weighted()) out << ", \"minimises_cost\": true";
-  if (!job.view.is_whole()) out << ", \"is_partial\": true";
-  out << R"(}, "nodes": [)";
-  walk(job.view, NodeLink{job.view, out});
-  out << "\n]}\n";
+  JsonWriter json(out);
+  json.object([&] {
+    json.field("directed", true);
+    json.field("multigraph", true);
+    json.key("graph").object([&] { write_graph_members(job, json); });
+    json.key("nodes").begin_array();
+    NodeLink lists{job.view, out, json};
+    walk(job.view, lists);
+    lists.end_list();
+  });
+  out << '\n';
 }
 
 }  // namespace decant

@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "base/writer.hpp"
+#include "base/json_writer.hpp"
 #include "transform/view.hpp"
 
 namespace decant {
@@ -14,12 +14,16 @@ void write_id(Writer& out, const StateSpace& space, StateId state, Escape escape
   space.model().about.has_ids ? out << escape(space.id(state)) : out << state;
 }
 
+inline void write_id(JsonWriter& json, const StateSpace& space, StateId state) {
+  space.model().about.has_ids ? json.value(space.id(state)) : json.value(state);
+}
+
 /// Streams a view in one of the data formats, in memory that does not grow with the graph.
 ///
 /// `format.describe(move, roles)` gives the text that every transition by one move shares, which
 /// `format.transition(arc, text)` then receives.
 template <class DataFormat>
-void walk(const View& view, DataFormat format) {
+void walk(const View& view, DataFormat&& format) {
   view.for_each_state([&](StateId state) { format.state(state, view.roles(state)); });
   format.begin_transitions();
 

@@ -5,6 +5,10 @@
 namespace decant::test {
 namespace {
 
+std::string variables_as_json(const Variables& variables) {
+  return JsonPieces().text_of([&](JsonWriter& json) { write_variables(json, variables); });
+}
+
 std::string vars_of(std::string_view label) { return variables_as_json(read_variables(label)); }
 
 std::string first_vars(std::unique_ptr<Model> model) {
@@ -75,7 +79,8 @@ TEST_CASE("a sequence changes whole when its length does", "[core]") {
                       read_variables("s = {second of two long members, first of two long members}"))
           .front();
   CHECK(grown.before + grown.after == "{…, gone}{…, second of two long members}");
-  CHECK(changes_as_json(before, after) == R"({"q[2]": 3, "new": "", "gone": null, "r[2]": null})");
+  CHECK(JsonPieces().text_of([&](JsonWriter& json) { write_changes(json, before, after); }) ==
+        R"({"q[2]": 3, "new": "", "gone": null, "r[2]": null})");
 }
 
 }  // namespace decant::test

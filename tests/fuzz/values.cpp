@@ -16,7 +16,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Variables variables = read_variables(text);
     const Variables other = read_variables(valid_utf8(text.substr(0, text.size() / 2)));
     changes_between(variables, other);
-    const std::string objects = changes_as_json(other, variables) + ", " + variables_as_json({{"v", value}});
+    const std::string objects = JsonPieces().text_of([&](JsonWriter& json) {
+      write_changes(json, other, variables);
+      write_variables(json, {{"v", value}});
+    });
     try {
       graph_model({"a.json", R"({"nodes": [)" + objects + R"(, {}], "edges": []})"});
     } catch (const Error& error) {  // a variable named id may be no id, but all must be JSON

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "base/escape.hpp"
 #include "core/values/paths.hpp"
 #include "core/values/value.hpp"
 
@@ -60,10 +59,6 @@ void add_changes(const std::string& whole, const Variables& before, const Variab
       changes.push_back({path_of(part), std::string(shown(part.value)), std::string(absent)});
 }
 
-void add_member(std::string& object, const std::string& path, std::string_view value) {
-  object.append(object.size() > 1 ? ", " : "").append(escape::json(path)).append(": ").append(value);
-}
-
 }  // namespace
 
 std::vector<Change> changes_between(const Variables& before, const Variables& after) {
@@ -72,29 +67,25 @@ std::vector<Change> changes_between(const Variables& before, const Variables& af
   return changes;
 }
 
-std::string variables_as_json(const Variables& variables) {
-  std::string object = "{";
-  for_each_innermost(variables, [&](const std::string& path, const Value& value) {
-    add_member(object, path, as_json(value));
-  });
-  object += '}';
-  return object;
+void write_variables(JsonWriter& json, const Variables& variables) {
+  json.begin_object();
+  for_each_innermost(
+      variables, [&](const std::string& path, const Value& value) { json.key(path).raw(as_json(value)); });
+  json.end_object();
 }
 
-std::string changes_as_json(const Variables& before, const Variables& after) {
+void write_changes(JsonWriter& json, const Variables& before, const Variables& after) {
   std::map<std::string, std::string> old;
   for_each_innermost(before,
                      [&](const std::string& path, const Value& value) { old.emplace(path, as_json(value)); });
-  std::string object = "{";
+  json.begin_object();
   for_each_path(after, [&](const std::string& path, const Value& value) {
     const auto known = old.extract(path);
     if (opens(value)) return;
-    if (const std::string now = as_json(value); !known || known.mapped() != now)
-      add_member(object, path, now);
+    if (const std::string now = as_json(value); !known || known.mapped() != now) json.key(path).raw(now);
   });
-  for (const auto& gone : old) add_member(object, gone.first, "null");
-  object += '}';
-  return object;
+  for (const auto& gone : old) json.key(gone.first).null();
+  json.end_object();
 }
 
 }  // namespace decant

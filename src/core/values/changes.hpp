@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json_writer.hpp"
 #include "decant/variables.hpp"
 
 namespace decant {
@@ -17,8 +18,8 @@ struct Change {
 std::vector<Change> changes_between(const Variables& before, const Variables& after);
 
 /// An object from each innermost path to its value.
-std::string variables_as_json(const Variables& variables);
+void write_variables(JsonWriter& json, const Variables& variables);
 /// The same for those that differ from `before`, with null for a path that is gone.
-std::string changes_as_json(const Variables& before, const Variables& after);
+void write_changes(JsonWriter& json, const Variables& before, const Variables& after);
 
 }  // namespace decant
