@@ -28,90 +28,89 @@ constexpr std::array<std::pair<std::string_view, Ink>, 12> named_inks{{
     {"purple", Ink::purple},
 }};
 
-void write_style(const Style& style, const OutputOptions& options, Fields& fields) {
-  fields.text("font", style.type.family);
-  fields.text("theme", options.theme.empty() ? "auto" : style.theme.name);
-  Writer& out = fields.open("palettes");
-  write_array(out, std::array{&style.light, &style.dark}, [&](const Palette* palette) {
-    write_array(out, palette->colours, [&](std::string_view colour) { out << escape::json(colour); });
+void write_style(const Style& style, const OutputOptions& options, JsonWriter& json) {
+  json.field("font", style.type.family);
+  json.field("theme", options.theme.empty() ? "auto" : style.theme.name);
+  json.key("palettes").array(std::array{&style.light, &style.dark}, [&](const Palette* palette) {
+    json.array(palette->colours, [&](std::string_view colour) { json.value(colour); });
   });
-  fields.object("inks", [](Fields& inks) {
-    for (const auto& [name, ink] : named_inks) inks.open(name) << static_cast<int>(ink);
+  json.key("inks").object([&] {
+    for (const auto& [name, ink] : named_inks) json.field(name, static_cast<int>(ink));
   });
 }
 
-void write_setting(const View& view, const Scene& scene, Fields& fields) {
+void write_setting(const View& view, const Scene& scene, JsonWriter& json) {
   const StateSpace& space = view.whole().space();
   const About& about = space.model().about;
-  fields.text("heading", scene.heading);
-  fields.text("facts", join(scene.facts, " \u00b7 "));
-  fields.text("caption", scene.caption);
-  fields.open("stateCount") << scene.states.size();
-  fields.flag("isExercise", !view.shows_solution());
-  fields.flag("isWeighted", space.weighted());
-  fields.flag("isComplete", space.complete());
-  fields.flag("isWhole", view.is_whole());
-  fields.flag("hasIds", about.has_ids);
-  fields.flag("hasBoards", about.has_boards);
-  fields.flag("hasJugs", about.checks_patterns && view.whole().text().shown_names().empty());
-  fields.flag("labelsAreVariables", view.whole().text().lists_variables());
-  if (scene.has_groups) fields.column("sizes", scene.states, &SceneState::size);
+  json.field("heading", scene.heading);
+  json.field("facts", join(scene.facts, " \u00b7 "));
+  json.field("caption", scene.caption);
+  json.field("stateCount", scene.states.size());
+  json.field("isExercise", !view.shows_solution());
+  json.field("isWeighted", space.weighted());
+  json.field("isComplete", space.complete());
+  json.field("isWhole", view.is_whole());
+  json.field("hasIds", about.has_ids);
+  json.field("hasBoards", about.has_boards);
+  json.field("hasJugs", about.checks_patterns && view.whole().text().shown_names().empty());
+  json.field("labelsAreVariables", view.whole().text().lists_variables());
+  if (scene.has_groups) json.column("sizes", scene.states, &SceneState::size);
 }
 
-void write_answer(const View& view, Fields& fields) {
+void write_answer(const View& view, JsonWriter& json) {
   constexpr std::array<std::string_view, 4> outcomes{"no goal", "solved", "unreachable", "unknown"};
   const Solution& solution = view.whole().solution();
-  fields.text("outcome", outcomes[solution.outcome]);
-  fields.text("goal", valid_utf8(solution.goal));
-  fields.text("reason", solution.reason);
+  json.field("outcome", outcomes[solution.outcome]);
+  json.field("goal", valid_utf8(solution.goal));
+  json.field("reason", solution.reason);
   if (solution.outcome != Solution::solved) return;
-  fields.object("best", [&](Fields& best) {
-    best.open("moves") << solution.moves();
-    best.open("cost") << solution.cost.to_string();
-    best.flag("isProven", solution.proven);
+  json.key("best").object([&] {
+    json.field("moves", solution.moves());
+    json.field("cost", solution.cost);
+    json.field("isProven", solution.proven);
   });
 }
 
-void write_moves(const View& view, const Scene& scene, const std::vector<MoveId>& used, Fields& fields) {
+void write_moves(const View& view, const Scene& scene, const std::vector<MoveId>& used, JsonWriter& json) {
   const std::vector<bool>& goal_moves = view.solution().goal_moves;
-  fields.flag("hasGoalMoves", !view.whole().solution().goal_moves.empty());
+  json.field("hasGoalMoves", !view.whole().solution().goal_moves.empty());
   std::set<std::uint8_t> kinds;
-  fields.objects("moves", used, [&](Fields& own, MoveId move) {
-    own.text("name", trim((*scene.move_table)[move].name));
-    own.open("cost") << (*scene.move_table)[move].cost.to_string();
-    own.open("kind") << static_cast<int>(*kinds.insert(scene.kinds.of_move[move]).first);
-    if (!goal_moves.empty() && goal_moves[move]) own.flag("finishes", true);
+  json.objects("moves", used, [&](MoveId move) {
+    json.field("name", trim((*scene.move_table)[move].name));
+    json.field("cost", (*scene.move_table)[move].cost);
+    json.field("kind", static_cast<int>(*kinds.insert(scene.kinds.of_move[move]).first));
+    if (!goal_moves.empty() && goal_moves[move]) json.field("finishes", true);
   });
-  fields.objects("kinds", kinds, [&](Fields& own, std::uint8_t kind) {
-    own.open("kind") << static_cast<int>(kind);
-    own.text("name", scene.kinds.names[kind]);
-    own.open("ink") << static_cast<int>(kind_styles[kind].ink);
+  json.objects("kinds", kinds, [&](std::uint8_t kind) {
+    json.field("kind", static_cast<int>(kind));
+    json.field("name", scene.kinds.names[kind]);
+    json.field("ink", static_cast<int>(kind_styles[kind].ink));
   });
 }
 
-void write_arcs(const View& view, const Scene& scene, Fields& fields) {
+void write_arcs(const View& view, const Scene& scene, JsonWriter& json) {
   std::vector<std::size_t> degrees(scene.states.size());
   for (const SceneArc& arc : scene.arcs) ++degrees[arc.from];
-  fields.column("degrees", degrees);
-  fields.column("strides", scene.arcs,
-                [](const SceneArc& arc) { return static_cast<long long>(arc.to) - arc.from; });
+  json.column("degrees", degrees);
+  json.column("strides", scene.arcs,
+              [](const SceneArc& arc) { return static_cast<long long>(arc.to) - arc.from; });
   std::vector<MoveId> used;
   std::vector<std::size_t> numbers(scene.move_table->size(), SIZE_MAX);
-  fields.column("moveOf", scene.arcs, [&](const SceneArc& arc) {
+  json.column("moveOf", scene.arcs, [&](const SceneArc& arc) {
     if (numbers[arc.move] == SIZE_MAX) {
       numbers[arc.move] = used.size();
       used.push_back(arc.move);
     }
     return numbers[arc.move];
   });
-  write_moves(view, scene, used, fields);
-  if (scene.has_groups) fields.column("counts", scene.arcs, &SceneArc::count);
+  write_moves(view, scene, used, json);
+  if (scene.has_groups) json.column("counts", scene.arcs, &SceneArc::count);
   if (view.is_whole()) return;
   const StateSpace& space = view.space();
-  fields.column("allOut", scene.states,
-                [&](const SceneState& state) { return space.arcs_from(state.source).size(); });
-  fields.column("allIn", scene.states,
-                [&](const SceneState& state) { return space.arcs_into(state.source).size(); });
+  json.column("allOut", scene.states,
+              [&](const SceneState& state) { return space.arcs_from(state.source).size(); });
+  json.column("allIn", scene.states,
+              [&](const SceneState& state) { return space.arcs_into(state.source).size(); });
 }
 
 }  // namespace
@@ -121,21 +120,22 @@ void write_page_data(const View& view, const Figure& figure, const OutputOptions
   const std::vector<Trace> traces = traces_of(view.whole().solution());
   const Records records(view, scene, traces);
   PageShapes shapes;
-  Fields fields(out);
-  write_style(figure.style, options, fields);
-  write_setting(view, scene, fields);
-  write_answer(view, fields);
-  write_arcs(view, scene, fields);
-  write_page_records(view, scene, records, figure.style.type, shapes, fields);
-  write_page_ways(view, scene, records, fields);
-  write_page_traces(view, scene, records, traces, fields);
-  write_page_colourings(view, scene, fields);
-  fields.object("figure", [&](Fields& own) { write_page_figure(figure, shapes, own); });
-  fields.flag("figureTells", tells_solution(view));
+  JsonWriter json(out, JsonWriter::tight);
+  json.begin_object();
+  write_style(figure.style, options, json);
+  write_setting(view, scene, json);
+  write_answer(view, json);
+  write_arcs(view, scene, json);
+  write_page_records(view, scene, records, figure.style.type, shapes, json);
+  write_page_ways(view, scene, records, json);
+  write_page_traces(view, scene, records, traces, json);
+  write_page_colourings(view, scene, json);
+  json.key("figure").object([&] { write_page_figure(figure, shapes, json); });
+  json.field("figureTells", tells_solution(view));
   if (const std::optional<Figure> unsolved = unsolved_figure(view, figure, options))
-    fields.object("unsolved", [&](Fields& own) { write_page_figure(*unsolved, shapes, own); });
-  shapes.write_looks(fields);
-  fields.close();
+    json.key("unsolved").object([&] { write_page_figure(*unsolved, shapes, json); });
+  shapes.write_looks(json);
+  json.end_object();
 }
 
 }  // namespace decant

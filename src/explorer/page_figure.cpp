@@ -12,21 +12,21 @@ bool coincide(Point a, Point b) { return page_units(length(a - b)) == 0; }
 
 class PageFigure {
  public:
-  PageFigure(const Figure& figure, PageShapes& shapes, Fields& fields)
+  PageFigure(const Figure& figure, PageShapes& shapes, JsonWriter& json)
       : scene_(figure.scene),
         arrangement_(figure.arrangement),
         lines_(arrangement_.lines),
         geometry_(arrangement_.geometry),
         drawing_(figure.drawing),
         shapes_(shapes),
-        fields_(fields) {}
+        json_(json) {}
 
   void write() {
     write_bounds();
-    fields_.open("spacing") << fmt::format("{:.4g}", geometry_.spacing);
-    fields_.flag("linesApart", geometry_.lines_apart);
-    fields_.flag("allNamed", arrangement_.is_named);
-    fields_.flag("hasPictures", !scene_.pictures.empty());
+    json_.key("spacing").raw(fmt::format("{:.4g}", geometry_.spacing));
+    json_.field("linesApart", geometry_.lines_apart);
+    json_.field("allNamed", arrangement_.is_named);
+    json_.field("hasPictures", !scene_.pictures.empty());
     write_states();
     write_routes();
     write_shapes();
@@ -43,25 +43,27 @@ class PageFigure {
     for (const Shape& shape : drawing_.graph.shapes)
       if (shape.owner.kind == Owner::axes || std::holds_alternative<Text>(shape.form))
         box.include(bounds_of(shape));
-    fields_.column("bounds", std::array{box.low.x, box.low.y, box.high.x, box.high.y},
-                   [](double edge) { return Tenths{edge}; });
+    json_.key("bounds").tuple(Tenths{box.low.x}, Tenths{box.low.y}, Tenths{box.high.x}, Tenths{box.high.y});
   }
 
   void write_states() {
-    fields_.column("xs", geometry_.centres, [](Point centre) { return page_units(centre.x); });
-    fields_.column("ys", geometry_.centres, [](Point centre) { return page_units(centre.y); });
+    json_.column("xs", geometry_.centres, [](Point centre) { return page_units(centre.x); });
+    json_.column("ys", geometry_.centres, [](Point centre) { return page_units(centre.y); });
     Pool outlines;
-    fields_.column("outlineOf", states(), [&](std::size_t state) {
+    JsonPieces pieces(JsonWriter::tight);
+    json_.column("outlineOf", states(), [&](std::size_t state) {
       const Outline outline = arrangement_.extent(scene_, state);
-      return outlines.number(
-          fmt::format("[{:.1f},{:.1f},{:.1f}]", outline.half.x, outline.half.y, outline.corner));
+      return outlines.number(pieces.text_of([&](JsonWriter& piece) {
+        piece.array(std::array{outline.half.x, outline.half.y, outline.corner},
+                    [&](double length) { piece.raw(fmt::format("{:.1f}", length)); });
+      }));
     });
-    outlines.write(fields_.open("outlines"));
+    outlines.write(json_.key("outlines"));
     std::vector<std::size_t> labelled;
     std::ranges::copy_if(states(), std::back_inserter(labelled),
                          [&](std::size_t state) { return arrangement_.labels.of(state) != nullptr; });
-    fields_.column("labels", labelled, [&](std::size_t state) {
-      return fmt::format("[{},{}]", state, escape::json(join(arrangement_.labels.of(state)->lines, "\n")));
+    json_.key("labels").array(labelled, [&](std::size_t state) {
+      json_.tuple(state, join(arrangement_.labels.of(state)->lines, "\n"));
     });
   }
 
@@ -81,12 +83,12 @@ class PageFigure {
     std::vector<std::uint32_t> listed;
     for (const Link& link : lines_.links)
       if (lines_.all[link.line].listed) listed.push_back(link.arc);
-    fields_.column("listed", listed);
-    Writer& out = fields_.open("routes");
-    write_array(out, bent, [&](std::size_t i) {
-      out << '[' << lines_.links[lines_.all[i].first].arc;
-      write_points(out, geometry_.routes[i].path, geometry_.centres[lines_.all[i].from]);
-      out << ']';
+    json_.column("listed", listed);
+    json_.key("routes").array(bent, [&](std::size_t i) {
+      json_.begin_array();
+      json_.value(lines_.links[lines_.all[i].first].arc);
+      write_points(json_, geometry_.routes[i].path, geometry_.centres[lines_.all[i].from]);
+      json_.end_array();
     });
   }
 
@@ -117,39 +119,42 @@ class PageFigure {
     const Shapes& all = drawing_.graph.shapes;
     const auto past_axes =
         std::ranges::find_if(all, [](const Shape& shape) { return shape.owner.kind != Owner::axes; });
-    fields_.column("backdrop", std::span(all.begin(), past_axes),
-                   [&](const Shape& shape) { return shapes_.text_of(shape); });
-    Writer& out = fields_.open("runs") << '[';
+    json_.key("backdrop").array(std::span(all.begin(), past_axes), [&](const Shape& shape) {
+      json_.raw(shapes_.text_of(shape));
+    });
+    json_.key("runs").begin_array();
     std::string running;
     long long last_owner = 0;
     for (const Shape& shape : std::span(past_axes, all.end())) {
       if (const std::string& text = text_of(shape); text != running) {
-        out << (running.empty() ? "[" : "],[") << text;
+        if (!running.empty()) json_.end_array();
+        json_.begin_array();
+        json_.raw(text);
         running = text;
       }
       const long long owner = owner_of(shape);
-      out << ',' << owner - std::exchange(last_owner, owner);
+      json_.value(owner - std::exchange(last_owner, owner));
     }
-    out << (running.empty() ? "]" : "]]");
+    if (!running.empty()) json_.end_array();
+    json_.end_array();
   }
 
   void write_landmarks() {
     std::vector<Pin> pins = arrangement_.pins;
     std::erase_if(pins, [](const Pin& pin) { return !pin.landmark; });
-    fields_.objects("landmarks", pins, [&](Fields& landmark, const Pin& pin) {
-      landmark.open("state") << pin.state;
-      landmark.text("word", scene_.landmarks[*pin.landmark].word);
-      landmark.open("dx") << Tenths{pin.box.centre().x};
-      landmark.open("dy") << Tenths{pin.box.centre().y};
+    json_.objects("landmarks", pins, [&](const Pin& pin) {
+      json_.field("state", pin.state);
+      json_.field("word", scene_.landmarks[*pin.landmark].word);
+      json_.field("dx", Tenths{pin.box.centre().x});
+      json_.field("dy", Tenths{pin.box.centre().y});
     });
   }
 
   void write_legend() {
     const Section& legend = drawing_.legend;
-    fields_.open("legendSize") << '[' << Tenths{drawing_.size.x} << ',' << Tenths{legend.bottom - legend.top}
-                               << ']';
-    fields_.column("legend", legend.shapes, [&](const Shape& shape) {
-      return shapes_.text_of(shape, {0, legend.top});
+    json_.key("legendSize").tuple(Tenths{drawing_.size.x}, Tenths{legend.bottom - legend.top});
+    json_.key("legend").array(legend.shapes, [&](const Shape& shape) {
+      json_.raw(shapes_.text_of(shape, {0, legend.top}));
     });
   }
 
@@ -159,13 +164,13 @@ class PageFigure {
   const Geometry& geometry_;
   const Drawing& drawing_;
   PageShapes& shapes_;
-  Fields& fields_;
+  JsonWriter& json_;
 };
 
 }  // namespace
 
-void write_page_figure(const Figure& figure, PageShapes& shapes, Fields& fields) {
-  PageFigure(figure, shapes, fields).write();
+void write_page_figure(const Figure& figure, PageShapes& shapes, JsonWriter& json) {
+  PageFigure(figure, shapes, json).write();
 }
 
 }  // namespace decant

@@ -6,6 +6,6 @@
 namespace decant {
 
 /// Where a figure has each state and arc, and the shapes that it paints for them.
-void write_page_figure(const Figure& figure, PageShapes& shapes, Fields& fields);
+void write_page_figure(const Figure& figure, PageShapes& shapes, JsonWriter& json);
 
 }  // namespace decant

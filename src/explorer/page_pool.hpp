@@ -3,24 +3,26 @@
 #include <tsl/robin_map.h>
 
 #include <string>
+#include <vector>
 
-#include "base/writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace decant {
 
 /// Pieces of JSON that recur, each listed once and named by its number.
 class Pool {
  public:
-  std::size_t number(const std::string& json) {
-    const auto [known, is_new] = numbers_.try_emplace(json, numbers_.size());
-    if (is_new) list_.append(list_.empty() ? "" : ",").append(json);
-    return known->second;
+  std::size_t number(const std::string& piece) {
+    return numbers_.try_emplace(piece, numbers_.size()).first->second;
   }
-  void write(Writer& out) const { out << '[' << list_ << ']'; }
+  void write(JsonWriter& json) const {
+    std::vector<std::string_view> pieces(numbers_.size());
+    for (const auto& [piece, place] : numbers_) pieces[place] = piece;
+    json.array(pieces, [&](std::string_view piece) { json.raw(piece); });
+  }
 
  private:
   tsl::robin_map<std::string, std::size_t> numbers_;
-  std::string list_;
 };
 
 }  // namespace decant

@@ -23,56 +23,67 @@ unsigned as_bits(std::initializer_list<bool> flags) {
 /// Every name and value once. A value is its kind, its text, and then a name and a value for each part.
 class ValuePool {
  public:
-  /// A name and a value for each, after a comma.
-  std::string row(const Variables& variables) {
-    std::string text;
-    for (const Variable& each : variables)
-      text += fmt::format(",{},{}", names_.number(escape::json(valid_utf8(each.name))), number(each.value));
-    return text;
+  /// The numbers of a name and a value for each.
+  std::vector<std::size_t> row(const Variables& variables) {
+    std::vector<std::size_t> numbers;
+    numbers.reserve(2 * variables.size());
+    for (const Variable& each : variables) {
+      const std::size_t value = number(each.value);
+      numbers.push_back(names_.number(escape::json(valid_utf8(each.name))));
+      numbers.push_back(value);
+    }
+    return numbers;
   }
-  void write(Fields& fields) const {
-    names_.write(fields.open("names"));
-    values_.write(fields.open("values"));
+  void write(JsonWriter& json) const {
+    names_.write(json.key("names"));
+    values_.write(json.key("values"));
   }
 
  private:
   std::size_t number(const Value& value) {
-    return values_.number(fmt::format("[{},{}{}]", static_cast<int>(value.kind),
-                                      escape::json(valid_utf8(value.text)), row(value.parts)));
+    const std::vector<std::size_t> parts = row(value.parts);
+    return values_.number(pieces_.text_of([&](JsonWriter& json) {
+      json.begin_array();
+      json.value(static_cast<int>(value.kind));
+      json.value(valid_utf8(value.text));
+      for (const std::size_t part : parts) json.value(part);
+      json.end_array();
+    }));
   }
 
   Pool names_, values_;
+  JsonPieces pieces_{JsonWriter::tight};
 };
 
 class PageRecords {
  public:
-  PageRecords(const View& view, const Scene& scene, const Records& records, Fields& fields)
+  PageRecords(const View& view, const Scene& scene, const Records& records, JsonWriter& json)
       : whole_(view.whole()),
         space_(whole_.space()),
         scene_(scene),
         records_(records),
         sources_(records.sources()),
-        fields_(fields) {}
+        json_(json) {}
 
   void write_names() {
     const bool has_ids = space_.model().about.has_ids;
-    fields_.column("ids", numbers(), [&](std::size_t record) {
-      if (is_group(record)) return escape::json(scene_.states[record].id);
-      return has_ids ? escape::json(space_.id(sources_[record])) : space_.id(sources_[record]);
+    json_.key("ids").array(numbers(), [&](std::size_t record) {
+      if (is_group(record)) return json_.value(scene_.states[record].id);
+      has_ids ? json_.value(space_.id(sources_[record])) : json_.value(sources_[record]);
     });
-    fields_.column("labels", numbers(), [&](std::size_t record) {
-      return escape::json(record < scene_.states.size() ? scene_.states[record].label
-                                                        : whole_.text().label(sources_[record]));
+    json_.column("labels", numbers(), [&](std::size_t record) {
+      return record < scene_.states.size() ? scene_.states[record].label
+                                           : whole_.text().label(sources_[record]);
     });
-    fields_.column("places", std::span(sources_).subspan(scene_.states.size()),
-                   [&](StateId state) { return records_.place_of(state); });
+    json_.column("places", std::span(sources_).subspan(scene_.states.size()),
+                 [&](StateId state) { return records_.place_of(state); });
   }
 
   void write_roles() {
     Structure structure(space_, {});
     structure.judge_traps_by(whole_.solution());
     const StateSet& traps = structure.traps();
-    fields_.column("roles", numbers(), [&](std::size_t record) {
+    json_.column("roles", numbers(), [&](std::size_t record) {
       if (is_group(record)) {
         const SceneState& group = scene_.states[record];
         return as_bits({group.roles.start, group.roles.goal, group.roles.solution, group.roles.frontier,
@@ -88,11 +99,11 @@ class PageRecords {
   void write_variables() {
     if (!space_.model().about.has_variables) return;
     ValuePool pool;
-    fields_.column("variables", sources_, [&](StateId state) {
-      const std::string row = state == no_state ? "" : pool.row(nested(whole_.text().variables(state)));
-      return '[' + (row.empty() ? row : row.substr(1)) + ']';
+    json_.key("variables").array(sources_, [&](StateId state) {
+      json_.array(pool.row(state == no_state ? Variables() : nested(whole_.text().variables(state))),
+                  [&](std::size_t number) { json_.value(number); });
     });
-    pool.write(fields_);
+    pool.write(json_);
   }
 
   // States' pictures have most of their shapes in common, so each shape is listed once.
@@ -101,14 +112,13 @@ class PageRecords {
     if (!picture) return;
     Pool parts;
     Shapes drawn;
-    Writer& out = fields_.open("pictures");
-    write_array(out, sources_, [&](StateId state) {
+    json_.key("pictures").array(sources_, [&](StateId state) {
       drawn.clear();
       if (state != no_state) picture->draw(drawn, {}, make_frame(whole_, state), nullptr);
-      write_array(out, drawn, [&](const Shape& shape) { out << parts.number(shapes.text_of(shape)); });
+      json_.array(drawn, [&](const Shape& shape) { json_.value(parts.number(shapes.text_of(shape))); });
     });
-    parts.write(fields_.open("parts"));
-    fields_.open("pictureSize") << '[' << Tenths{picture->size.x} << ',' << Tenths{picture->size.y} << ']';
+    parts.write(json_.key("parts"));
+    json_.key("pictureSize").tuple(Tenths{picture->size.x}, Tenths{picture->size.y});
   }
 
  private:
@@ -130,14 +140,14 @@ class PageRecords {
   const Scene& scene_;
   const Records& records_;
   const std::vector<StateId>& sources_;
-  Fields& fields_;
+  JsonWriter& json_;
 };
 
 }  // namespace
 
 void write_page_records(const View& view, const Scene& scene, const Records& records, const Typography& type,
-                        PageShapes& shapes, Fields& fields) {
-  PageRecords writer(view, scene, records, fields);
+                        PageShapes& shapes, JsonWriter& json) {
+  PageRecords writer(view, scene, records, json);
   writer.write_names();
   writer.write_roles();
   writer.write_variables();

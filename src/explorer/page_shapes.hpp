@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "base/json_writer.hpp"
 #include "draw/drawing.hpp"
-#include "explorer/page_json.hpp"
 
 namespace decant {
 
@@ -19,17 +19,16 @@ class PageShapes {
   /// Of a shape that is the whole route of its arc, which the page has already.
   const std::string& text_of_route(const Look& look);
   /// Call last: it gives the precision, and lists the looks of all the shapes written.
-  void write_looks(Fields& fields) const;
+  void write_looks(JsonWriter& json) const;
 
  private:
   LookTable looks_;
-  std::string text_;
-  Writer out_{[this](std::string_view piece) { text_ += piece; }};
+  JsonPieces pieces_{JsonWriter::tight};
 };
 
 inline long long page_units(double length) { return std::llround(length * PageShapes::precision); }
 
-/// Each coordinate after a comma, as a step from the point before, which takes fewer digits.
-void write_points(Writer& out, const Path& path, Point origin);
+/// Each coordinate as a step from the point before, which takes fewer digits.
+void write_points(JsonWriter& json, const Path& path, Point origin);
 
 }  // namespace decant

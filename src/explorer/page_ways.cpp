@@ -24,22 +24,21 @@ long long arc_between(const Scene& scene, long long from, long long to, const Mo
 
 class PageWays {
  public:
-  PageWays(const View& view, const Scene& scene, const Records& records, Fields& fields)
+  PageWays(const View& view, const Scene& scene, const Records& records, JsonWriter& json)
       : space_(view.whole().space()),
         solution_(view.whole().solution()),
         tree_(solution_.tree),
         scene_(scene),
         records_(records),
         ways_(space_, solution_),
-        fields_(fields) {}
+        json_(json) {}
 
   void write_distances() {
     column("fromStart", [&](StateId state) { return moves_to(space_, tree_, state); });
     if (is_solved()) column("toGoal", [&](StateId state) { return ways_.moves[state]; });
     if (!space_.weighted()) return;
-    column("costFromStart", [&](StateId state) { return tree_.cost[state].to_string(); });
-    if (is_solved())
-      column("costToGoal", [&](StateId state) { return way_on(ways_, state).cost.to_string(); });
+    column("costFromStart", [&](StateId state) { return tree_.cost[state]; });
+    if (is_solved()) column("costToGoal", [&](StateId state) { return way_on(ways_, state).cost; });
   }
 
   // Any way that is not known passes the frontier.
@@ -65,14 +64,14 @@ class PageWays {
   // A way through groups may not be a real one, so the page is given none.
   void write_arcs() {
     if (scene_.has_groups) return;
-    fields_.column("arrivals", scene_.states, [&](const SceneState& state) {
+    json_.column("arrivals", scene_.states, [&](const SceneState& state) {
       const StateId before = tree_.predecessor[state.source];
       return before == state.source
                  ? nowhere
                  : arc(before, state.source, arrival_move(space_.graph(), tree_, state.source));
     });
     if (!is_solved()) return;
-    fields_.column("departures", scene_.states, [&](const SceneState& state) {
+    json_.column("departures", scene_.states, [&](const SceneState& state) {
       const Successor next = ways_.next[state.source];
       return next.state == no_state ? nowhere : arc(state.source, next.state, next.move);
     });
@@ -83,10 +82,10 @@ class PageWays {
 
   /// A value for each record. A group's is 0, and means nothing.
   template <class Value>
-  void column(std::string_view name, Value value) {
-    Writer& out = fields_.open(name);
-    write_array(out, records_.sources(),
-                [&](StateId state) { state == no_state ? out << '0' : out << value(state); });
+  void column(JsonKey name, Value value) {
+    json_.key(name).array(records_.sources(), [&](StateId state) {
+      state == no_state ? json_.value(0) : json_.value(value(state));
+    });
   }
 
   Distance way_on(const WaysOn& ways, StateId state) const {
@@ -104,35 +103,35 @@ class PageWays {
   const Scene& scene_;
   const Records& records_;
   WaysOn ways_;
-  Fields& fields_;
+  JsonWriter& json_;
 };
 
 }  // namespace
 
-void write_page_ways(const View& view, const Scene& scene, const Records& records, Fields& fields) {
-  PageWays writer(view, scene, records, fields);
+void write_page_ways(const View& view, const Scene& scene, const Records& records, JsonWriter& json) {
+  PageWays writer(view, scene, records, json);
   writer.write_distances();
   writer.write_doubts();
   writer.write_arcs();
 }
 
 void write_page_traces(const View& view, const Scene& scene, const Records& records,
-                       const std::vector<Trace>& traces, Fields& fields) {
+                       const std::vector<Trace>& traces, JsonWriter& json) {
   const StateSpace& space = view.whole().space();
   const MoveTable& moves = space.model().moves;
-  fields.objects("traces", traces, [&](Fields& own, const Trace& trace) {
-    own.flag("isUsers", trace.is_users);
-    own.open("stem") << trace.stem;
-    if (trace.goal) own.open("goal") << *trace.goal;
-    if (trace.detour) own.open("detour") << *trace.detour;
+  json.objects("traces", traces, [&](const Trace& trace) {
+    json.field("isUsers", trace.is_users);
+    json.field("stem", trace.stem);
+    if (trace.goal) json.field("goal", *trace.goal);
+    if (trace.detour) json.field("detour", *trace.detour);
     const auto positions = std::views::iota(std::size_t{0}, trace.arcs.size() + 1);
-    own.column("records", positions, [&](std::size_t i) { return records.record_of(trace.state_after(i)); });
-    own.column("places", positions, [&](std::size_t i) { return records.place_of(trace.state_after(i)); });
-    own.column("arcs", trace.arcs, [&](const Arc& arc) {
+    json.column("records", positions, [&](std::size_t i) { return records.record_of(trace.state_after(i)); });
+    json.column("places", positions, [&](std::size_t i) { return records.place_of(trace.state_after(i)); });
+    json.column("arcs", trace.arcs, [&](const Arc& arc) {
       return arc_between(scene, records.place_of(arc.from), records.place_of(arc.to), moves[arc.move]);
     });
-    own.column("moves", trace.arcs,
-               [&](const Arc& arc) { return escape::json(move_text(moves[arc.move], space.weighted())); });
+    json.column("moves", trace.arcs,
+                [&](const Arc& arc) { return move_text(moves[arc.move], space.weighted()); });
   });
 }
 

@@ -2,11 +2,13 @@
 
 #include <vector>
 
-#include "explorer/page_json.hpp"
 #include "scene/scene.hpp"
 #include "transform/view.hpp"
 
 namespace decant {
+
+/// Where a number names a state, an arc or a record, this names none.
+inline constexpr long long nowhere = -1;
 
 /// The states that a page can tell of. The scene's come first, in its order, and may be groups. Then come
 /// some that it does not draw: the groups' members, and those on a trace that leaves the view.
