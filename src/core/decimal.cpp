@@ -41,6 +41,10 @@ std::optional<Decimal> Decimal::parse(std::string_view text) {
 
 std::string Decimal::to_string() const {
   if (units_ < 0) return '-' + from_units(-units_).to_string();
+  // Every state's amounts pass through here, and most are small whole numbers, which need no 128-bit
+  // division.
+  if (const auto low = static_cast<std::uint64_t>(units_); low == units_ && low % one == 0)
+    return std::to_string(static_cast<unsigned>(low / one));
   const Units whole = units_ / one;
   std::string text =
       whole <= UINT64_MAX ? fmt::to_string(static_cast<std::uint64_t>(whole)) : fmt::format("{}", whole);
