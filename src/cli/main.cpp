@@ -12,9 +12,9 @@
 #include "cli/load.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress.hpp"
-#include "cli/report.hpp"
 #include "cli/request.hpp"
 #include "core/patterns/syntax.hpp"
+#include "export/report/report.hpp"
 
 namespace decant::cli {
 namespace {

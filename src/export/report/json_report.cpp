@@ -1,10 +1,10 @@
 #include "base/json_writer.hpp"
-#include "cli/report.hpp"
 #include "core/values/changes.hpp"
+#include "export/report/report.hpp"
 #include "export/walk.hpp"
 
 // A solution can have millions of steps, so the report is streamed and never held as a tree.
-namespace decant::cli {
+namespace decant {
 namespace {
 
 constexpr std::size_t outer_indent = 1;
@@ -110,4 +110,4 @@ void write_json_report(const Report& report, Writer& out) {
   out << '\n';
 }
 
-}  // namespace decant::cli
+}  // namespace decant

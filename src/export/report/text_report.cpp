@@ -3,12 +3,12 @@
 
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "cli/report.hpp"
-#include "cli/text_steps.hpp"
 #include "core/move_names.hpp"
 #include "core/summary.hpp"
+#include "export/report/report.hpp"
+#include "export/report/text_steps.hpp"
 
-namespace decant::cli {
+namespace decant {
 namespace {
 
 std::string outcome_line(const StateSpace& space, const Solution& solution) {
@@ -33,7 +33,7 @@ void write_vocabulary(const Report& report, Writer& out) {
   out << "\nThe variables, at the start\n  " << in_full(variables, 2) << '\n';
   if (const auto names = move_names(report.space.model().moves);
       !names.empty() && names.size() <= most_moves_named)
-    out << "The moves: " << shown(join(names, ", ")) << '\n';
+    out << "The moves: " << printable(join(names, ", ")) << '\n';
 }
 
 void print_listed(const Report& report, const std::vector<StateId>& states, Writer& out) {
@@ -41,12 +41,12 @@ void print_listed(const Report& report, const std::vector<StateId>& states, Writ
   out << "\nListed: " << counted(states.size(), "state")
       << (states.empty() ? "\n" : ", each with its id and its distance from the start\n");
   std::size_t width = 0;
-  for (const StateId state : states) width = std::max(width, columns_in(shown(space.id(state))));
+  for (const StateId state : states) width = std::max(width, columns_in(printable(space.id(state))));
   for (const StateId state : states) {
-    const std::string id = shown(space.id(state));
+    const std::string id = printable(space.id(state));
     out << fmt::format("  @{}{}  {:>{}}  {}\n", id, std::string(width - columns_in(id), ' '),
                        space.depth(state), std::to_string(space.depth()).size(),
-                       shown(report.text.label(state)));
+                       printable(report.text.label(state)));
   }
 }
 
@@ -100,7 +100,7 @@ void print_stats(const Stats& stats, Writer& out) {
   row("Goal states", grouped(stats.goals));
   if (stats.traps) row("Traps", grouped(*stats.traps));
   std::vector<std::string> farthest;
-  std::ranges::transform(stats.farthest, std::back_inserter(farthest), shown);
+  std::ranges::transform(stats.farthest, std::back_inserter(farthest), printable);
   if (stats.layers.back() > farthest.size())
     farthest.push_back(fmt::format("and {} more", grouped(stats.layers.back() - farthest.size())));
   row("Farthest", join(farthest, "; "));
@@ -112,27 +112,29 @@ void print_stats(const Stats& stats, Writer& out) {
 void write_text_report(const Report& report, bool colour, Writer& out) {
   const StateSpace& space = report.space;
   const std::string& title = space.model().about.title;
-  out << (colour ? "\x1b[1m" : "") << shown(title) << (colour ? "\x1b[0m" : "") << (title.empty() ? "" : ": ")
-      << counted(space.states(), "state") << ", " << counted(space.transitions(), "transition");
+  out << (colour ? "\x1b[1m" : "") << printable(title) << (colour ? "\x1b[0m" : "")
+      << (title.empty() ? "" : ": ") << counted(space.states(), "state") << ", "
+      << counted(space.transitions(), "transition");
   if (!space.complete()) out << " (incomplete: explored to depth " << space.depth() << ')';
   if (const auto& groups = report.groups)
-    out << fmt::format("\nBy {}: {}, {}", shown(groups->basis), counted(groups->states, "group"),
+    out << fmt::format("\nBy {}: {}, {}", printable(groups->basis), counted(groups->states, "group"),
                        counted(groups->transitions, "transition"));
   const std::string_view tint = report.solution.outcome == Solution::solved    ? "\x1b[32m"
                                 : report.solution.outcome == Solution::no_goal ? ""
                                                                                : "\x1b[33m";
   out << '\n'
-      << (colour ? tint : "") << shown(outcome_line(space, report.solution)) << (colour ? "\x1b[0m\n" : "\n");
+      << (colour ? tint : "") << printable(outcome_line(space, report.solution))
+      << (colour ? "\x1b[0m\n" : "\n");
   if (report.solution.outcome == Solution::no_goal && !report.solution.trace) write_vocabulary(report, out);
   for (const Trace& trace : traces_of(report.solution)) {
     if (trace.is_users) out << "\nTrace: " << trace_in_words(space, report.solution) << '\n';
-    write_steps(report, trace, out);
+    print_steps(report, trace, out);
   }
   if (report.solution.listed) print_listed(report, *report.solution.listed, out);
   if (report.stats) print_stats(*report.stats, out);
   if (!report.notes.empty() || !report.files.empty()) out << '\n';
-  for (const std::string& note : report.notes) out << shown(note) << '\n';
-  if (!report.files.empty()) out << "Wrote " << shown(listed(report.files)) << '\n';
+  for (const std::string& note : report.notes) out << printable(note) << '\n';
+  if (!report.files.empty()) out << "Wrote " << printable(listed(report.files)) << '\n';
 }
 
-}  // namespace decant::cli
+}  // namespace decant

@@ -7,7 +7,7 @@
 #include "decant/output.hpp"
 #include "decant/stats.hpp"
 
-namespace decant::cli {
+namespace decant {
 
 struct Report {
   const StateSpace& space;
@@ -22,4 +22,4 @@ struct Report {
 void write_text_report(const Report& report, bool colour, Writer& out);
 void write_json_report(const Report& report, Writer& out);
 
-}  // namespace decant::cli
+}  // namespace decant
