@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "decant/solution.hpp"
+#include "decant/stats.hpp"
 
 namespace decant {
 
@@ -58,6 +59,13 @@ struct Groups {
   std::string note;   // on what was lost, if anything needs saying
 };
 
+struct ReportOptions {
+  bool json = false;
+  bool colour = false;               // a terminal's, in the text
+  std::optional<Stats> stats{};      // from `analyse`
+  std::vector<std::string> files{};  // that the text ends by naming as written
+};
+
 /// Throws if the options are wrong in themselves or for this format, which may be empty.
 void check(const OutputOptions& options, std::string_view format = {});
 
@@ -75,12 +83,15 @@ class Output {
   ~Output();
 
   void write(std::ostream& stream, std::string_view format);
+  /// What the command line prints: the counts, the solution step by step, the notes, and any options that
+  /// would name what a figure written before does not.
+  void report(std::ostream& stream, const ReportOptions& options = {}) const;
+  /// Those of the space, the solution and the groups.
+  std::vector<std::string> notes() const;
   /// None unless the options reduce the graph.
   std::optional<Groups> groups() const;
   /// Where what was written differs from what was asked for.
   const std::vector<std::string>& warnings() const;
-  /// Options that would name what the figure written does not, if there are any.
-  std::string advice() const;
 
  private:
   std::unique_ptr<class Job> job_;

@@ -14,7 +14,6 @@
 #include "cli/progress.hpp"
 #include "cli/request.hpp"
 #include "core/patterns/syntax.hpp"
-#include "export/report/report.hpp"
 
 namespace decant::cli {
 namespace {
@@ -82,17 +81,14 @@ void write_outputs(const Request& request, std::list<OutputFile>& files, Output&
   progress.finish();
 }
 
-void print_report(const Report& report, bool json) {
+void print_report(const Output& output, ReportOptions options) {
   const char* no_colour = std::getenv("NO_COLOR");
-  const bool on_terminal = isatty(STDOUT_FILENO) != 0;
-  const bool colour = on_terminal && (no_colour == nullptr || *no_colour == 0);
+  options.colour = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0);
   // The text report guards each of its parts, so that its own colours get through.
-  TerminalFilter filter;
-  Writer out([&](std::string_view piece) {
-    write_all(STDOUT_FILENO, json && on_terminal ? filter(piece) : piece, standard_output);
-  });
-  json ? write_json_report(report, out) : write_text_report(report, colour, out);
-  out.flush();
+  DescriptorBuffer buffer(STDOUT_FILENO, std::string(standard_output), !options.json);
+  std::ostream stream(&buffer);
+  stream.exceptions(std::ios::badbit);
+  output.report(stream, options);
 }
 
 int status_of(const Solution& solution, std::string_view expect) {
@@ -131,27 +127,21 @@ int solve_and_write(const Arguments& arguments) {
   const StateSpace space = explore(std::move(model), request.explore);
   progress.stage("Solving");
   const Solution solution = ask(space, request.question);
-  const StateText text(space, request.output.show);
-  Report report{space, solution, text};
+  ReportOptions report{.json = request.json};
   if (request.stats) report.stats = analyse(space, solution);
 
   Output output(space, solution, request.output);
   write_outputs(request, files, output, progress);
   for (const std::string& warning : output.warnings()) tell("decant: " + warning);
 
-  report.notes = space.notes();
-  report.notes.insert(report.notes.end(), solution.notes.begin(), solution.notes.end());
-  report.groups = output.groups();
-  if (report.groups && !report.groups->note.empty()) report.notes.push_back(report.groups->note);
   if (!request.printed_format.empty() || std::ranges::any_of(files, &OutputFile::is_standard_output)) {
-    for (const std::string& note : report.notes) tell("decant: " + note);
+    for (const std::string& note : output.notes()) tell("decant: " + note);
     if (solution.outcome == Solution::unreachable) tell("decant: no solution, as " + solution.reason);
     if (solution.outcome == Solution::unknown && request.expect == "any")
       tell("decant: no solution was found; " + solution.reason);
   } else {
-    if (const std::string advice = output.advice(); !advice.empty()) report.notes.push_back(advice);
     for (const OutputFile& file : files) report.files.push_back(file.name());
-    print_report(report, request.json);
+    print_report(output, std::move(report));
   }
   return status_of(solution, request.expect);
 }

@@ -10,22 +10,22 @@
 namespace decant::cli {
 
 /// An unbuffered stream whose failures are errors that name the file and the cause. A terminal gets no
-/// control characters from it.
+/// control characters from it, unless the text `is_guarded` already.
 class DescriptorBuffer final : public std::streambuf {
  public:
-  DescriptorBuffer(int descriptor, std::string name)
-      : descriptor_(descriptor), name_(std::move(name)), is_terminal_(isatty(descriptor) != 0) {}
+  DescriptorBuffer(int descriptor, std::string name, bool is_guarded = false)
+      : descriptor_(descriptor), name_(std::move(name)), filters_(!is_guarded && isatty(descriptor) != 0) {}
 
  private:
   std::streamsize xsputn(const char* data, std::streamsize size) override {
     const std::string_view piece(data, static_cast<std::size_t>(size));
-    write_all(descriptor_, is_terminal_ ? filter_(piece) : piece, name_);
+    write_all(descriptor_, filters_ ? filter_(piece) : piece, name_);
     return size;
   }
 
   int descriptor_;
   std::string name_;
-  bool is_terminal_;
+  bool filters_;
   TerminalFilter filter_;
 };
 

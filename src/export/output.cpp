@@ -8,6 +8,7 @@
 #include "export/advice.hpp"
 #include "export/formats.hpp"
 #include "export/job.hpp"
+#include "export/report/report.hpp"
 #include "scene/faces/family.hpp"
 
 namespace decant {
@@ -24,6 +25,15 @@ void check_side(std::string_view name, double pixels, double usual_least, const 
   if (!(pixels >= least && pixels <= limits::page_side))
     fail(Error::bad_input, "--{} must be from {} to {} px{}, not {:.6g}", name, least, limits::page_side,
          options.font_size ? " at that --font-size" : "", pixels);
+}
+
+void write_to(std::ostream& stream, std::string_view what, const std::function<void(Writer&)>& write) {
+  Writer out([&](std::string_view piece) {
+    if (!stream.write(piece.data(), static_cast<std::streamsize>(piece.size())).flush())
+      fail(Error::io, "cannot write the {} to its stream", what);
+  });
+  write(out);
+  out.flush();
 }
 
 }  // namespace
@@ -71,12 +81,24 @@ Output::~Output() = default;
 void Output::write(std::ostream& stream, std::string_view format) {
   const Format& row = find_row(formats(), "format", format);
   check(job_->options, format);
-  Writer out([&](std::string_view piece) {
-    if (!stream.write(piece.data(), static_cast<std::streamsize>(piece.size())).flush())
-      fail(Error::io, "cannot write the {} to its stream", row.name);
+  write_to(stream, row.name, [&](Writer& out) { row.write(*job_, out); });
+}
+
+void Output::report(std::ostream& stream, const ReportOptions& options) const {
+  const View& whole = job_->view.whole();
+  Report report{whole.space(), whole.solution(), whole.text(), options, groups(), notes()};
+  if (std::string advice = advise(*job_); !advice.empty()) report.notes.push_back(std::move(advice));
+  write_to(stream, "report", [&](Writer& out) {
+    options.json ? write_json_report(report, out) : write_text_report(report, out);
   });
-  row.write(*job_, out);
-  out.flush();
+}
+
+std::vector<std::string> Output::notes() const {
+  const View& whole = job_->view.whole();
+  std::vector<std::string> all = whole.space().notes();
+  all.insert(all.end(), whole.solution().notes.begin(), whole.solution().notes.end());
+  if (job_->reduction && !job_->reduction->note().empty()) all.push_back(job_->reduction->note());
+  return all;
 }
 
 std::optional<Groups> Output::groups() const {
@@ -87,7 +109,5 @@ std::optional<Groups> Output::groups() const {
 }
 
 const std::vector<std::string>& Output::warnings() const { return job_->warnings; }
-
-std::string Output::advice() const { return advise(*job_); }
 
 }  // namespace decant

@@ -104,7 +104,7 @@ void write_json_report(const Report& report, Writer& out) {
       json.field("states", report.groups->states);
       json.field("transitions", report.groups->transitions);
     });
-  if (report.stats) write_stats(*report.stats, line("stats"));
+  if (report.options.stats) write_stats(*report.options.stats, line("stats"));
   if (!report.notes.empty()) json.new_line(outer_indent).column("notes", report.notes);
   json.end_object();
   out << '\n';

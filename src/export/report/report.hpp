@@ -1,11 +1,8 @@
 #pragma once
 
-#include <optional>
-
 #include "base/writer.hpp"
 #include "core/state_text.hpp"
 #include "decant/output.hpp"
-#include "decant/stats.hpp"
 
 namespace decant {
 
@@ -13,13 +10,12 @@ struct Report {
   const StateSpace& space;
   const Solution& solution;
   const StateText& text;
-  std::optional<Stats> stats{};
-  std::optional<Groups> groups{};
-  std::vector<std::string> notes{};
-  std::vector<std::string> files{};  // that were written
+  const ReportOptions& options;
+  std::optional<Groups> groups;
+  std::vector<std::string> notes;
 };
 
-void write_text_report(const Report& report, bool colour, Writer& out);
+void write_text_report(const Report& report, Writer& out);
 void write_json_report(const Report& report, Writer& out);
 
 }  // namespace decant

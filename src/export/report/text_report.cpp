@@ -109,7 +109,8 @@ void print_stats(const Stats& stats, Writer& out) {
 
 }  // namespace
 
-void write_text_report(const Report& report, bool colour, Writer& out) {
+void write_text_report(const Report& report, Writer& out) {
+  const bool colour = report.options.colour;
   const StateSpace& space = report.space;
   const std::string& title = space.model().about.title;
   out << (colour ? "\x1b[1m" : "") << printable(title) << (colour ? "\x1b[0m" : "")
@@ -131,10 +132,11 @@ void write_text_report(const Report& report, bool colour, Writer& out) {
     print_steps(report, trace, out);
   }
   if (report.solution.listed) print_listed(report, *report.solution.listed, out);
-  if (report.stats) print_stats(*report.stats, out);
-  if (!report.notes.empty() || !report.files.empty()) out << '\n';
+  if (report.options.stats) print_stats(*report.options.stats, out);
+  const std::vector<std::string>& files = report.options.files;
+  if (!report.notes.empty() || !files.empty()) out << '\n';
   for (const std::string& note : report.notes) out << printable(note) << '\n';
-  if (!report.files.empty()) out << "Wrote " << printable(listed(report.files)) << '\n';
+  if (!files.empty()) out << "Wrote " << printable(listed(files)) << '\n';
 }
 
 }  // namespace decant
