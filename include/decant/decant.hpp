@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decant/choices.hpp"
 #include "decant/error.hpp"
 #include "decant/output.hpp"
 #include "decant/puzzle.hpp"

@@ -3,11 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "draw/arrange/layouts.hpp"
-#include "draw/style.hpp"
-#include "export/formats.hpp"
-#include "sources/files/readers.hpp"
-#include "transform/view.hpp"
+#include "decant/choices.hpp"
 
 namespace decant::cli {
 
@@ -22,7 +18,7 @@ std::string Option::description() const {
 }
 
 std::vector<std::string> input_kinds() {
-  std::vector<std::string> kinds = names_of(readers());
+  std::vector<std::string> kinds = choices().graph_kinds;
   kinds.insert(kinds.begin(), "lua");
   return kinds;
 }
@@ -49,11 +45,11 @@ std::span<const Option> option_table() {
       {"Jugs", "loops", "", "keep the moves that change nothing"},
       {"Jugs", "unit", "NAME", "the unit in titles (L)"},
       {"Output", "output", "FILE", "write a file, in the format of its extension", {}, true, 'o'},
-      {"Output", "format", "FORMAT", "write this in place of the report", names_of(formats()), false, 'f'},
+      {"Output", "format", "FORMAT", "write this in place of the report", choices().formats, false, 'f'},
       {"Output", "json", "", "print the report as JSON"},
       {"Output", "stats", "", "add the graph's structure to the report"},
       {"Output", "bare", "", "stream DOT without geometry"},
-      {"Output", "view", "VIEW", "the part to write", names_of(view_kinds())},
+      {"Output", "view", "VIEW", "the part to write", choices().views},
       {"Output", "focus", "PATTERN", "write only the states near these", {}, true},
       {"Output", "radius", "N", "how many moves is near (2)"},
       {"Output", "show", "X,Y", "put only these variables in labels", {}, true},
@@ -64,11 +60,11 @@ std::span<const Option> option_table() {
        {},
        true},
       {"Output", "reduce", "HOW", "write one state for each strong component, or class of a bisimulation",
-       names_of(reducers())},
+       choices().reductions},
       {"Output", "no-solution", "", "an exercise sheet, which gives nothing away"},
-      {"Figure", "layout", "LAYOUT", "how to place states", names_of(layouts())},
-      {"Figure", "direction", "WAY", "which way a diagram or layers run", names_of(directions())},
-      {"Figure", "labels", "WHAT", "what to name, on a page that grows to fit", names_of(labellings())},
+      {"Figure", "layout", "LAYOUT", "how to place states", choices().layouts},
+      {"Figure", "direction", "WAY", "which way a diagram or layers run", choices().directions},
+      {"Figure", "labels", "WHAT", "what to name, on a page that grows to fit", choices().labels},
       {"Figure", "color-by", "NAME", "colour states by a variable, depth or to-goal; or none"},
       {"Figure", "reveal", "N", "show only what the search has found after N moves"},
       {"Figure", "title", "TEXT", "the heading; an empty one leaves it out"},
@@ -80,7 +76,7 @@ std::span<const Option> option_table() {
       {"Page", "scale", "N", "PNG pixels to one of the page's (2)"},
       {"Page", "font", "NAME", "an installed font, or serif, sans-serif or monospace (Liberation Sans)"},
       {"Page", "font-size", "LENGTH", "of a label (12); all text and marks follow"},
-      {"Page", "theme", "THEME", "the colours (light)", names_of(themes())},
+      {"Page", "theme", "THEME", "the colours (light)", choices().themes},
       {"Page", "accent", "COLOUR", "the solution's colour, in place of gold"},
       {"Page", "background", "COLOUR", "the page's colour, or none"},
       {"Running", "expect", "RESULT", "what gives status 0", {"solved", "unsolved", "any"}},

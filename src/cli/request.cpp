@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "decant/choices.hpp"
 #include "decant/sources.hpp"
-#include "export/formats.hpp"
 
 namespace decant::cli {
 namespace {
@@ -79,20 +78,13 @@ std::string extension_of(const std::string& path) {
   return lower(trim(extension).substr(extension.empty() ? 0 : 1));
 }
 
-std::string format_by_extension(const std::string& path) {
-  const std::string extension = extension_of(path);
-  for (const Format& format : formats())
-    if (format.extension == extension || format.name == extension) return std::string(format.name);
-  return {};
-}
-
 std::string format_without_hint(const std::string& path) {
   std::error_code unused;
   const auto status = std::filesystem::status(path, unused);
   if (path == "-" || std::filesystem::is_other(status) || std::filesystem::is_directory(status)) return "svg";
-  const std::string hint = did_you_mean(extension_of(path), names_of(formats()));
+  const std::string hint = did_you_mean(extension_of(path), choices().formats);
   fail(Error::bad_input, "cannot tell the format of {} from its extension{} Use one of {}, or give -f FORMAT",
-       quote(path), hint.empty() ? "." : hint, join(names_of(formats()), ", "));
+       quote(path), hint.empty() ? "." : hint, join(choices().formats, ", "));
 }
 
 // -f names the format of each file whose extension tells none. If no file has that format, it is printed.
@@ -100,7 +92,7 @@ void choose_targets(const Arguments& arguments, Request& request) {
   const std::string named = arguments.text("format").value_or("");
   for (const std::string& path : arguments.all("output")) {
     if (path.empty()) fail(Error::bad_input, "-o needs a file name");
-    std::string format = format_by_extension(path);
+    std::string format(format_for(extension_of(path)));
     if (format.empty()) format = named.empty() ? format_without_hint(path) : named;
     if (path == "-") {
       request.printed_format = format;
@@ -108,9 +100,7 @@ void choose_targets(const Arguments& arguments, Request& request) {
       request.files.push_back({path, format});
     }
   }
-  const auto is_named = [&](const Target& file) {
-    return find_row(formats(), "format", file.format).write == find_row(formats(), "format", named).write;
-  };
+  const auto is_named = [&](const Target& file) { return format_for(file.format) == format_for(named); };
   if (!named.empty() && std::ranges::none_of(request.files, is_named)) request.printed_format = named;
 }
 
@@ -128,8 +118,8 @@ Request::Request(const Arguments& arguments)
   explore.depth = arguments.count("depth");
   explore.max_states = arguments.count("max-states").value_or(explore.max_states);
   explore.ignore_costs = lower(trim(arguments.text("cost").value_or(""))) == "moves";
-  if (explore.max_states == 0 || explore.max_states > limits::max_states)
-    fail(Error::bad_input, "--max-states must be from 1 to {}", grouped(limits::max_states));
+  if (explore.max_states == 0 || explore.max_states > choices().max_states)
+    fail(Error::bad_input, "--max-states must be from 1 to {}", grouped(choices().max_states));
 
   question = question_of(arguments);
   choose_targets(arguments, *this);
