@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,10 @@ struct Jugs {
   Cost cost = moves;
   std::string unit = "L";
 };
+
+/// Jugs as someone typed them, such as `4 7` or `250 mL, 400 mL`. The unit is by default the capacities' own.
+Jugs typed_jugs(std::string_view capacities, const std::optional<std::string>& start = {},
+                const std::optional<std::string>& unit = {});
 
 std::unique_ptr<Model> jug_model(const Jugs& jugs);
 
@@ -49,6 +54,8 @@ struct LuaOptions {
 };
 
 std::unique_ptr<Model> lua_model(Source source, const LuaOptions& options = {});
+/// The same from a file, or from standard input for `-`.
+std::unique_ptr<Model> read_lua(const std::string& path, const LuaOptions& options = {});
 
 struct GraphOptions {
   std::string from{};                 // dot, aut, json or csv; by default the name's extension

@@ -4,11 +4,8 @@
 #include <array>
 #include <filesystem>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "cli/option_table.hpp"
-#include "sources/input.hpp"
-#include "sources/jugs/amounts.hpp"
 
 namespace decant::cli {
 namespace {
@@ -35,15 +32,7 @@ void refuse_options(const Arguments& arguments, std::initializer_list<const char
 
 std::unique_ptr<Model> load_jugs(const Arguments& arguments) {
   refuse_options(arguments, {"set"}, "is for Lua puzzles, not jugs");
-  const TypedAmounts capacities = parse_amounts(join(arguments.operands(), " "), "the capacities");
-  Jugs jugs{.capacities = exact_amounts(capacities, "the capacities")};
-  jugs.unit = arguments.text("unit").value_or(capacities.unit.empty() ? jugs.unit : capacities.unit);
-  require_unit(capacities, jugs.unit);
-  if (const auto typed = arguments.text("start")) {
-    const TypedAmounts start = parse_amounts(*typed, "the start");
-    require_unit(start, jugs.unit);
-    jugs.start = exact_amounts(start, "the start");
-  }
+  Jugs jugs = typed_jugs(join(arguments.operands(), " "), arguments.text("start"), arguments.text("unit"));
   jugs.tap = !arguments.has("no-tap") && !arguments.has("closed");
   jugs.drain = !arguments.has("no-drain") && !arguments.has("closed");
   jugs.loops = arguments.has("loops");
@@ -107,8 +96,7 @@ std::unique_ptr<Model> load_model(const Arguments& arguments, const ExploreOptio
     refuse_options(arguments, {"start"},
                    "cannot change a Lua puzzle's start; give the puzzle a param, and use --set");
     lua.params = params(arguments);
-    Input input(*path);
-    return lua_model({input.name(), input.whole(limits::lua_memory)}, lua);
+    return read_lua(*path, lua);
   }
   refuse_options(arguments, {"set"}, "is for Lua puzzles, not a graph");
   return read_graph(*path, {kind, arguments.all("start"), cost, explore.ignore_costs, explore.max_states});

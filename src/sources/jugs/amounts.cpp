@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "decant/sources.hpp"
 
 namespace decant {
 namespace {
@@ -129,6 +130,20 @@ std::vector<Decimal> exact_amounts(const TypedAmounts& typed, std::string_view w
 void require_unit(const TypedAmounts& typed, std::string_view unit) {
   if (!typed.unit.empty() && typed.unit != unit_symbol(unit))
     fail(Error::bad_input, "the units {} and {} are mixed; convert to one", typed.unit, quote(unit));
+}
+
+Jugs typed_jugs(std::string_view capacities, const std::optional<std::string>& start,
+                const std::optional<std::string>& unit) {
+  const TypedAmounts sizes = parse_amounts(capacities, "the capacities");
+  Jugs jugs{.capacities = exact_amounts(sizes, "the capacities")};
+  jugs.unit = unit.value_or(sizes.unit.empty() ? jugs.unit : sizes.unit);
+  require_unit(sizes, jugs.unit);
+  if (start) {
+    const TypedAmounts levels = parse_amounts(*start, "the start");
+    require_unit(levels, jugs.unit);
+    jugs.start = exact_amounts(levels, "the start");
+  }
+  return jugs;
 }
 
 }  // namespace decant
