@@ -27,6 +27,10 @@ struct Question {
   std::vector<TraceStep> trace{};
 };
 
+/// Throws on any fault in the patterns that the model can tell before it is explored. The rest of a pattern
+/// can be judged only against the states.
+void check_patterns(const Model& model, const std::vector<std::string>& patterns);
+
 /// The steps in `A; B; C`.
 std::vector<TraceStep> trace_steps(std::string_view text);
 

@@ -13,7 +13,6 @@
 #include "cli/output_file.hpp"
 #include "cli/progress.hpp"
 #include "cli/request.hpp"
-#include "core/patterns/syntax.hpp"
 
 namespace decant::cli {
 namespace {
@@ -99,14 +98,10 @@ int status_of(const Solution& solution, std::string_view expect) {
   return (solution.outcome == Solution::solved) == (expect == "solved") ? 0 : 1;
 }
 
-// The rest of a pattern can be judged only against the states.
 void check_before_exploring(const Request& request, const Model& model) {
   const Question& question = request.question;
   for (const auto* patterns : {&question.goals, &question.lists, &request.output.focus})
-    for (const std::string& text : *patterns)
-      for (const std::string_view alternative : split_pattern(text, "||"))
-        for (const std::string_view term : split_pattern(alternative, "&&"))
-          if (!term.empty()) model.matcher(term);
+    check_patterns(model, *patterns);
   if (question.expects_unsolved && question.goals.empty() && question.goal_moves.empty() &&
       !model.about.has_goal)
     fail(Error::bad_input, "--expect unsolved needs a goal; give --goal");

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "core/patterns/syntax.hpp"
 #include "core/patterns/terms.hpp"
+#include "decant/question.hpp"
 
 namespace decant {
 namespace {
@@ -117,6 +118,13 @@ Pattern read_patterns(const Scope& scope, const std::vector<std::string>& texts)
   patterns.reserve(texts.size());
   for (const std::string& text : texts) patterns.push_back(read_pattern(scope, text));
   return any_of(std::move(patterns));
+}
+
+void check_patterns(const Model& model, const std::vector<std::string>& patterns) {
+  for (const std::string& text : patterns)
+    for (const std::string_view alternative : split_pattern(text, "||"))
+      for (const std::string_view term : split_pattern(alternative, "&&"))
+        if (!term.empty()) model.matcher(term);
 }
 
 }  // namespace decant
