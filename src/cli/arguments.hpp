@@ -19,9 +19,9 @@ class Arguments {
   /// An option with choices gives one of them, in lower case.
   std::optional<std::string> text(const std::string& name) const;
   std::optional<std::size_t> count(const std::string& name) const;
-  /// `unit` may follow the number.
   /// In pixels.
   std::optional<double> length(const std::string& name) const;
+  /// `unit` may follow the number.
   std::optional<double> number(const std::string& name, std::string_view unit) const;
 
  private:

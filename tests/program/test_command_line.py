@@ -1,3 +1,4 @@
+import json
 import os
 import pty
 import random
@@ -15,6 +16,23 @@ PATH = "(0, 0) -> (0, 7) -> (4, 3) -> (0, 3) -> (3, 0) -> (3, 7) -> (4, 6) -> (0
 )
 def test_typed_forms_agree(words):
     assert run("-fPATH", *words.split("|")).stdout == PATH
+
+
+@pytest.mark.parametrize("words", ["-o a.svg", "-oa.svg", "-o=a.svg", "--output=a.svg", "--OUTPUT a.svg"])
+def test_a_value_may_be_attached(words):
+    run(4, 7, *words.split())
+    assert os.listdir() == ["a.svg"]
+
+
+@pytest.mark.parametrize("title", ["-ox.svg", "-output", "-3", "--", "--Other", "a=b, c", ""])
+def test_a_value_stays_as_typed(title):
+    for words in (["--title", title], [f"--title={title}"]):
+        assert json.loads(run(4, 7, *words, "-fjson").stdout)["graph"]["title"] == title
+
+
+def test_an_operand_after_two_dashes_is_no_option():
+    assert "2 states" in run("--from", "dot", "--", write("-oa.svg", "digraph { a -> b }")).stdout
+    assert run(4, "-fpath", "--goal", "0,6", "--", 7).stdout == PATH
 
 
 def test_json_report():
@@ -85,6 +103,12 @@ def test_a_goal_past_the_depth_is_unknown():
         ("4 7 --goal --json", "--goal needs a value"),
         ("4 7 --gaol 6", "did you mean --goal?"),
         ("4 7 -goal 6", "did you mean --goal?"),
+        ("4 7 -output a.svg", "did you mean --output?"),
+        ("4 7 -help", "did you mean --help?"),
+        ("4 7 -x", 'unknown option "-x"'),
+        ("4 7 -2.5", 'more than zero, not "-2.5"'),
+        ("4 7 -o", "--output needs a value"),
+        ("4 7 --json=true", "--json takes no value"),
         ("4 7 -f sgv", "did you mean svg?"),
         ("4 7 -o a.pnj", "did you mean png?"),
         ("4 7 --layout layer", "did you mean layers?"),
