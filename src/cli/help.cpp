@@ -6,15 +6,18 @@
 namespace decant::cli {
 namespace {
 
-std::string entry(std::string_view term, std::string_view meaning) {
-  constexpr std::size_t indent = 24;
-  constexpr std::size_t width = 90;
-  std::string text = fmt::format("  {:<{}}", term, indent - 3);
-  std::size_t column = text.size();
+constexpr std::size_t help_columns = 100;
+constexpr std::size_t term_width = 21;
+constexpr std::size_t example_width = 47;
+
+std::string help_entry(std::string_view term, std::string_view meaning, std::size_t width = term_width) {
+  std::string text = fmt::format("  {:<{}}", term, width);
+  const std::size_t indent = text.size();
+  std::size_t column = indent;
   for (const std::string_view word : split(meaning, " ")) {
-    if (column + word.size() >= width) {
-      text += '\n' + std::string(indent - 1, ' ');
-      column = indent - 1;
+    if (column + word.size() >= help_columns) {
+      text += '\n' + std::string(indent, ' ');
+      column = indent;
     }
     text.append(" ").append(word);
     column += word.size() + 1;
@@ -22,26 +25,30 @@ std::string entry(std::string_view term, std::string_view meaning) {
   return text + '\n';
 }
 
-std::string glossary_text(const Glossary& glossary) {
-  std::string text = fmt::format("\n{}:\n", glossary.heading);
-  for (const auto& [term, meaning] : glossary.entries) text += entry(term, meaning);
-  return text;
-}
-
 }  // namespace
 
 std::string help_text() {
   std::string text = fmt::format("decant: {}\n\nExamples:\n", summary);
-  for (const Example& example : examples())
-    text += fmt::format("  {:<47} {}\n", example.command, example.purpose);
-  text += glossary_text(glossaries().front());
-  std::string_view section;
-  for (const Option& option : option_table()) {
-    if (option.section != section) text += fmt::format("\n{}:\n", section = option.section);
-    text += entry(option.usage(), option.description());
+  for (const auto& [command, purpose] : examples()) text += help_entry(command, purpose, example_width);
+
+  std::vector<std::string> inputs;
+  for (const auto& usage : usages()) inputs.emplace_back(usage.first);
+  text += fmt::format("\nUsage: decant {{{}}} [OPTION]...   Those marked + may be repeated.\n",
+                      join(inputs, " | "));
+
+  for (const Section& section : sections()) {
+    text += fmt::format("\n{}:\n", section.heading);
+    for (const Option& option : section.options)
+      text += help_entry(option.usage() + (option.repeats ? " +" : ""), option.description());
   }
-  for (const Glossary& glossary : glossaries().subspan(1)) text += glossary_text(glossary);
-  return text;
+
+  text += "\nPatterns:\n";
+  for (const auto& [form, meaning] : pattern_forms()) text += help_entry(form, meaning);
+
+  std::vector<std::string> statuses;
+  for (const auto& [status, meaning] : exit_statuses())
+    statuses.push_back(fmt::format("{} {}", status, meaning));
+  return text + fmt::format("\nExit status: {}\n", join(statuses, "; "));
 }
 
 }  // namespace decant::cli

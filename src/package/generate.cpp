@@ -21,26 +21,25 @@ std::string man_entry(std::string_view term, std::string_view meaning) {
   return fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
 }
 
-std::string man_section(const Glossary& glossary, std::string heading) {
-  for (char& c : heading) c = static_cast<char>(std::toupper(c));
+std::string man_section(std::string_view heading, const Glossary& glossary) {
   std::string text = fmt::format(".SH \"{}\"\n", heading);
-  for (const auto& [term, meaning] : glossary.entries) text += man_entry(term, meaning);
+  for (const auto& [term, meaning] : glossary) text += man_entry(term, meaning);
   return text;
 }
 
 std::string man_page() {
   std::string text =
       fmt::format(".TH DECANT 1 \"\" \"decant {}\"\n.SH NAME\ndecant \\- {}\n", DECANT_VERSION, summary);
-  text += man_section(glossaries().front(), "Synopsis") + ".SH EXAMPLES\n";
-  for (const Example& example : examples()) text += man_entry(example.command, example.purpose);
-  text += ".SH OPTIONS\n";
-  std::string_view section;
-  for (const Option& option : option_table()) {
-    if (option.section != section) text += fmt::format(".SS {}\n", section = option.section);
-    text += man_entry(option.usage(), option.description());
+  text += ".SH SYNOPSIS\n";
+  for (const auto& [input, meaning] : usages())
+    text += man_entry(fmt::format("decant {} [OPTION]...", input), meaning);
+  text += man_section("EXAMPLES", examples()) + ".SH OPTIONS\n";
+  for (const Section& section : sections()) {
+    text += fmt::format(".SS {}\n", section.heading);
+    for (const Option& option : section.options)
+      text += man_entry(option.usage(), option.description() + (option.repeats ? " (repeatable)" : ""));
   }
-  for (const Glossary& glossary : glossaries().subspan(1))
-    text += man_section(glossary, std::string(glossary.heading));
+  text += man_section("PATTERNS", pattern_forms()) + man_section("EXIT STATUS", exit_statuses());
   return text + ".SH \"SEE ALSO\"\nThe manual and the example puzzles are installed in share/doc/decant.\n";
 }
 

@@ -172,6 +172,10 @@ def test_help_opens_with_examples():
     assert run("--help").stdout.splitlines()[2] == "Examples:"
 
 
+def test_help_fits_100_columns():
+    assert [line for line in run("--help").stdout.splitlines() if len(line) > 100] == []
+
+
 @pytest.mark.parametrize(
     "name, text",
     [
