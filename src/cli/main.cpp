@@ -3,7 +3,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <list>
-#include <ostream>
 #include <system_error>
 
 #include "base/terminal.hpp"
@@ -43,13 +42,6 @@ int complain(const Error& error) {
   std::_Exit(complain(error));
 }
 
-void write_to(int descriptor, std::string_view name, Output& output, std::string_view format) {
-  DescriptorBuffer buffer(descriptor, std::string(name));
-  std::ostream stream(&buffer);
-  stream.exceptions(std::ios::badbit);
-  output.write(stream, format);
-}
-
 /// Wrong output names are reported before the work, not after it.
 std::list<OutputFile> prepare_files(const Request& request, const std::optional<std::string>& input) {
   std::list<OutputFile> files;
@@ -68,14 +60,17 @@ void write_outputs(const Request& request, std::list<OutputFile>& files, Output&
   auto target = request.files.begin();
   for (OutputFile& file : files) {
     progress.stage("Writing " + file.name());
-    write_to(file.open(), file.name(), output, (target++)->format);
+    DescriptorStream stream(file.open(), file.name());
+    output.write(stream, (target++)->format);
     file.close();
   }
   const bool prints_on_terminal = isatty(STDOUT_FILENO) != 0;
   if (prints_on_terminal) progress.finish();
   progress.stage("Writing " + request.printed_format);
-  if (!request.printed_format.empty())
-    write_to(STDOUT_FILENO, standard_output, output, request.printed_format);
+  if (!request.printed_format.empty()) {
+    DescriptorStream stream(STDOUT_FILENO, standard_output);
+    output.write(stream, request.printed_format);
+  }
   for (OutputFile& file : files) file.commit();
   progress.finish();
 }
@@ -84,9 +79,7 @@ void print_report(const Output& output, ReportOptions options) {
   const char* no_colour = std::getenv("NO_COLOR");
   options.colour = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0);
   // The text report guards each of its parts, so that its own colours get through.
-  DescriptorBuffer buffer(STDOUT_FILENO, std::string(standard_output), !options.json);
-  std::ostream stream(&buffer);
-  stream.exceptions(std::ios::badbit);
+  DescriptorStream stream(STDOUT_FILENO, standard_output, !options.json);
   output.report(stream, options);
 }
 

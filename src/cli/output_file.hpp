@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <ostream>
 #include <streambuf>
 #include <string>
 
@@ -11,10 +12,15 @@ namespace decant::cli {
 
 /// An unbuffered stream whose failures are errors that name the file and the cause. A terminal gets no
 /// control characters from it, unless the text `is_guarded` already.
-class DescriptorBuffer final : public std::streambuf {
+class DescriptorStream final : private std::streambuf, public std::ostream {
  public:
-  DescriptorBuffer(int descriptor, std::string name, bool is_guarded = false)
-      : descriptor_(descriptor), name_(std::move(name)), filters_(!is_guarded && isatty(descriptor) != 0) {}
+  DescriptorStream(int descriptor, std::string_view name, bool is_guarded = false)
+      : std::ostream(this),
+        descriptor_(descriptor),
+        name_(name),
+        filters_(!is_guarded && isatty(descriptor) != 0) {
+    exceptions(badbit);
+  }
 
  private:
   std::streamsize xsputn(const char* data, std::streamsize size) override {
