@@ -24,6 +24,11 @@ def test_a_layout_sees_only_sizes():
     assert seen == {"scene/sizes.hpp"}
 
 
+def test_the_command_line_uses_only_the_public_api():
+    inner = {name for _, name in includes("cli") if name.split("/")[0] in FOLDERS[: FOLDERS.index("cli")]}
+    assert inner == {"base/child_process.hpp", "base/descriptor.hpp", "base/terminal.hpp", "base/text.hpp"}
+
+
 def test_only_one_folder_includes_graphviz():
     users = {folder for folder in FOLDERS for _, name in includes(folder) if name in ("gvc.h", "cgraph.h")}
     assert users == {"graphviz"}
