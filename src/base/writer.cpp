@@ -1,5 +1,7 @@
 #include "base/writer.hpp"
 
+#include <fmt/compile.h>
+
 #include <cmath>
 
 namespace decant {
@@ -17,6 +19,12 @@ void Writer::flush() {
   const std::string_view pending(buffer_.get(), capacity - room());
   next_ = buffer_.get();
   if (!pending.empty()) drain_(pending);
+}
+
+Writer& Writer::digits(std::uint64_t number) {
+  constexpr std::size_t most_digits = 20;
+  put_at_most(most_digits, [&](char* place) { return fmt::format_to(place, FMT_COMPILE("{}"), number); });
+  return *this;
 }
 
 Writer& Writer::spill(std::string_view text) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <charconv>
 #include <concepts>
+#include <cstdint>
 #include <cstring>
 #include <functional>
 #include <memory>
@@ -34,9 +34,10 @@ class Writer {
   }
   template <std::integral Whole>
   Writer& operator<<(Whole number) {
-    if (room() < longest_number) flush();
-    next_ = std::to_chars(next_, next_ + longest_number, number).ptr;
-    return *this;
+    if constexpr (std::signed_integral<Whole>) {
+      if (number < 0) return (*this << '-').digits(0 - static_cast<std::uint64_t>(number));
+    }
+    return digits(static_cast<std::uint64_t>(number));
   }
   Writer& operator<<(Tenths number);
 
@@ -51,8 +52,8 @@ class Writer {
 
  private:
   static constexpr std::size_t capacity = 1 << 16;
-  static constexpr std::size_t longest_number = 24;
   std::size_t room() const { return static_cast<std::size_t>(buffer_.get() + capacity - next_); }
+  Writer& digits(std::uint64_t number);
   Writer& spill(std::string_view text);
 
   Drain drain_;
