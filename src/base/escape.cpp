@@ -107,6 +107,13 @@ std::string xml_content(std::string_view text) {
   return without_noncharacters(rules.apply(text));
 }
 
+void write_xml_content(Writer& out, std::string_view text) {
+  const auto is_plain = [](char c) {
+    return c >= ' ' && c <= '~' && c != '<' && c != '>' && c != '&' && c != '"';
+  };
+  std::ranges::all_of(text, is_plain) ? out << text : out << xml_content(text);
+}
+
 std::string json(std::string_view text) { return json_rules().apply(text, "\""); }
 
 void write_json(Writer& out, std::string_view text) {

@@ -12,6 +12,7 @@ namespace decant::escape {
 std::string xml(std::string_view text);
 /// For element content only, with newlines and tabs as they are: Gephi drops a `&#10;` between two texts.
 std::string xml_content(std::string_view text);
+void write_xml_content(Writer& out, std::string_view text);
 /// With its quotes, and safe inside a script element.
 std::string json(std::string_view text);
 void write_json(Writer& out, std::string_view text);

@@ -1,3 +1,4 @@
+#include <array>
 #include <charconv>
 #include <map>
 
@@ -27,30 +28,60 @@ constexpr std::string_view preamble = R"(<?xml version="1.0" encoding="UTF-8"?>
 )";
 
 struct VariableKey {
-  std::string id;
-  std::string_view type;
-};
-using VariableKeys = std::map<std::string, VariableKey>;
+  enum Type { whole, real, truth, text };
+  static constexpr std::array<std::string_view, 4> type_names{"long", "double", "boolean", "string"};
 
-std::string_view type_of(const Value& value) {
-  if (value.kind == Value::truth) return "boolean";
-  if (value.kind != Value::number || !parse_number(value.text)) return "string";
+  std::string id;
+  Type type;
+};
+
+VariableKey::Type type_of(const Value& value) {
+  if (value.kind != Value::number) return value.kind == Value::truth ? VariableKey::truth : VariableKey::text;
   std::int64_t whole = 0;
   const auto [end, fault] = std::from_chars(value.text.data(), value.text.data() + value.text.size(), whole);
-  return fault == std::errc() && *end == '\0' ? "long" : "double";
+  if (fault == std::errc() && *end == '\0') return VariableKey::whole;
+  return parse_number(value.text) ? VariableKey::real : VariableKey::text;
 }
+
+/// The key of each innermost path.
+class VariableKeys {
+ public:
+  using ByPath = std::map<std::string, VariableKey>;
+  const ByPath& by_path() const { return by_path_; }
+
+  /// Visits each value with its key, which it adds if need be.
+  template <class Visit>
+  void for_each(const Variables& variables, Visit visit) {
+    place_ = 0;
+    for_each_innermost(
+        variables, [&](const std::string& path, const Value& value) { visit(next_key(path, value), value); });
+  }
+
+ private:
+  // Most states have the paths of the one before, in the same order, which saves looking them up.
+  VariableKey& next_key(const std::string& path, const Value& value) {
+    if (place_ == last_.size()) last_.push_back(nullptr);
+    ByPath::value_type*& entry = last_[place_++];
+    if (entry != nullptr && entry->first == path) return entry->second;
+    const auto [found, is_new] = by_path_.try_emplace(path);
+    if (is_new) found->second = {fmt::format("v{}", by_path_.size() - 1), type_of(value)};
+    entry = &*found;
+    return entry->second;
+  }
+
+  ByPath by_path_;
+  std::vector<ByPath::value_type*> last_;
+  std::size_t place_ = 0;
+};
 
 // GraphML declares each attribute, with one type, before the first node.
 VariableKeys find_variable_keys(const View& view) {
   VariableKeys keys;
   view.for_each_state([&](StateId state) {
-    for_each_innermost(view.space().variables(state), [&](const std::string& path, const Value& value) {
-      const std::string_view type = type_of(value);
-      const auto [entry, is_new] = keys.try_emplace(path);
-      if (is_new) entry->second = {fmt::format("v{}", keys.size() - 1), type};
-      std::string_view& known = entry->second.type;
-      const auto is_number = [](std::string_view name) { return name == "long" || name == "double"; };
-      if (known != type) known = is_number(known) && is_number(type) ? "double" : "string";
+    keys.for_each(view.space().variables(state), [](VariableKey& key, const Value& value) {
+      const VariableKey::Type type = type_of(value);
+      if (type != key.type)
+        key.type = std::max(type, key.type) == VariableKey::real ? VariableKey::real : VariableKey::text;
     });
   });
   return keys;
@@ -70,30 +101,30 @@ std::string key_of(std::string_view role) {
 
 struct GraphMl {
   const View& view;
-  const VariableKeys& keys;
+  VariableKeys& keys;
   Writer& out;
   const StateSpace& space = view.space();
 
-  template <class Value>
-  static void data(Writer& to, std::string_view key, const Value& value) {
-    to << "<data key=\"" << key << "\">" << value << "</data>";
+  Writer& open(std::string_view key) { return out << "<data key=\"" << key << "\">"; }
+  void data(std::string_view key, std::string_view text) {
+    escape::write_xml_content(open(key), text);
+    out << "</data>";
   }
+  void data(std::string_view key, std::size_t number) { open(key) << number << "</data>"; }
+  void flag(std::string_view key, bool holds) { open(key) << boolean(holds) << "</data>"; }
 
   void state(StateId state, Roles roles) {
     out << "<node id=\"";
     write_id(out, space, state, escape::xml);
     out << "\">";
-    data(out, "label", escape::xml_content(view.text().label(state)));
-    data(out, "state",
-         escape::xml_content(space.model().about.has_ids ? space.id(state)
-                                                         : space.model().json(space.state(state))));
-    data(out, "depth", space.depth(state));
-    for (const auto& [name, holds] : named(roles)) data(out, name, boolean(holds));
-    if (has_trace(view)) data(out, "trace", boolean(roles.trace));
-    if (view.reduction() != nullptr) data(out, "size", view.size(state));
-    for_each_innermost(space.variables(state), [&](const std::string& path, const Value& value) {
-      const VariableKey& key = keys.at(path);
-      data(out, key.id, key.type == "boolean" ? lower(value.text) : escape::xml_content(value.text));
+    data("label", view.text().label(state));
+    data("state", space.model().about.has_ids ? space.id(state) : space.model().json(space.state(state)));
+    data("depth", space.depth(state));
+    for (const auto& [name, holds] : named(roles)) flag(name, holds);
+    if (has_trace(view)) flag("trace", roles.trace);
+    if (view.reduction() != nullptr) data("size", view.size(state));
+    keys.for_each(space.variables(state), [&](const VariableKey& key, const Value& value) {
+      key.type == VariableKey::truth ? data(key.id, lower(value.text)) : data(key.id, value.text);
     });
     out << "</node>\n";
   }
@@ -118,7 +149,7 @@ struct GraphMl {
     out << "\" target=\"";
     write_id(out, space, arc.to, escape::xml);
     out << description;
-    if (view.reduction() != nullptr) data(out, "count", view.count(arc));
+    if (view.reduction() != nullptr) data("count", view.count(arc));
     out << "</edge>\n";
   }
 };
@@ -126,7 +157,7 @@ struct GraphMl {
 }  // namespace
 
 void write_graphml(Job& job, Writer& out) {
-  const VariableKeys keys = find_variable_keys(job.view);
+  VariableKeys keys = find_variable_keys(job.view);
   out << preamble;
   for_each_role(job.view, 0,
                 [&](std::string_view name, bool) { declare(out, key_of(name), "edge", name, "boolean"); });
@@ -135,11 +166,13 @@ void write_graphml(Job& job, Writer& out) {
     declare(out, "size", "node", "size", "int");
     declare(out, "count", "edge", "count", "int");
   }
-  for (const auto& [path, key] : keys) declare(out, key.id, "node", "var." + path, key.type);
+  for (const auto& [path, key] : keys.by_path())
+    declare(out, key.id, "node", "var." + path, VariableKey::type_names[key.type]);
   out << "<graph edgedefault=\"directed\">\n";
-  GraphMl::data(out, "title", escape::xml_content(job.title()));
+  GraphMl graph{job.view, keys, out};
+  graph.data("title", job.title());
   out << '\n';
-  walk(job.view, GraphMl{job.view, keys, out});
+  walk(job.view, graph);
   out << "</graph>\n</graphml>\n";
 }
 
