@@ -104,6 +104,8 @@ struct GraphMl {
   VariableKeys& keys;
   Writer& out;
   const StateSpace& space = view.space();
+  StateId source = no_state;  // whose transitions come together, and share this opening
+  std::string opening{};
 
   Writer& open(std::string_view key) { return out << "<data key=\"" << key << "\">"; }
   void data(std::string_view key, std::string_view text) {
@@ -113,7 +115,7 @@ struct GraphMl {
   void data(std::string_view key, std::size_t number) { open(key) << number << "</data>"; }
   void flag(std::string_view key, bool holds) { open(key) << boolean(holds) << "</data>"; }
 
-  void state(StateId state, Roles roles) {
+  [[gnu::flatten]] void state(StateId state, Roles roles) {
     out << "<node id=\"";
     write_id(out, space, state, escape::xml);
     out << "\">";
@@ -143,10 +145,12 @@ struct GraphMl {
     return text;
   }
 
-  void transition(const Arc& arc, std::string_view description) {
-    out << "<edge source=\"";
-    write_id(out, space, arc.from, escape::xml);
-    out << "\" target=\"";
+  [[gnu::flatten]] void transition(const Arc& arc, std::string_view description) {
+    if (std::exchange(source, arc.from) != arc.from) {
+      opening = "<edge source=\"";
+      opening.append(escape::xml(space.id(source))).append("\" target=\"");
+    }
+    out << opening;
     write_id(out, space, arc.to, escape::xml);
     out << description;
     if (view.reduction() != nullptr) data("count", view.count(arc));

@@ -16,7 +16,7 @@ struct NodeLink {
   StateId source = no_state;  // whose transitions come together, and share this member
   std::string source_member{};
 
-  void state(StateId state, Roles roles) {
+  [[gnu::flatten]] void state(StateId state, Roles roles) {
     json.new_line().begin_object();
     write_id(json.key("id"), space, state);
     json.field("label", view.text().label(state));
@@ -43,7 +43,7 @@ struct NodeLink {
     });
   }
 
-  void transition(const Arc& arc, std::string_view description) {
+  [[gnu::flatten]] void transition(const Arc& arc, std::string_view description) {
     if (std::exchange(source, arc.from) != arc.from)
       source_member =
           pieces.text_of([&](JsonWriter& member) { write_id(member.key("source"), space, source); });

@@ -21,7 +21,8 @@ inline void write_id(JsonWriter& json, const StateSpace& space, StateId state) {
 /// Streams a view in one of the data formats, in memory that does not grow with the graph.
 ///
 /// `format.describe(move, roles)` gives the text that every transition by one move shares, which
-/// `format.transition(arc, text)` then receives.
+/// `format.transition(arc, text)` then receives. A format flattens that and `state`, so that its literals
+/// are copied with no call.
 template <class DataFormat>
 void walk(const View& view, DataFormat&& format) {
   view.for_each_state([&](StateId state) { format.state(state, view.roles(state)); });
