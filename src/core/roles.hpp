@@ -15,6 +15,7 @@ struct Roles {
   bool frontier = false;
   bool trace = false;
 
+  bool operator==(const Roles&) const = default;
   /// The class names, each after a space.
   std::string classes() const {
     std::string names;

@@ -13,17 +13,26 @@ struct NodeLink {
   JsonWriter& json;
   const StateSpace& space = view.space();
   JsonPieces pieces{};
-  StateId source = no_state;  // whose transitions come together, and share this member
-  std::string source_member{};
+  // Runs of states have the same roles, and runs of transitions the same source.
+  std::optional<Roles> last_roles{};
+  StateId source = no_state;
+  std::string role_members{}, source_member{};
+
+  std::string members_for(Roles roles) {
+    return pieces.text_of([&](JsonWriter& members) {
+      for (const auto& [name, holds] : named(roles)) members.field(name, holds);
+      if (has_trace(view)) members.field("trace", roles.trace);
+    });
+  }
 
   [[gnu::flatten]] void state(StateId state, Roles roles) {
+    if (std::exchange(last_roles, roles) != roles) role_members = members_for(roles);
     json.new_line().begin_object();
     write_id(json.key("id"), space, state);
     json.field("label", view.text().label(state));
     json.key("state").raw(space.model().json(space.state(state)));
     json.field("depth", space.depth(state));
-    for (const auto& [name, holds] : named(roles)) json.field(name, holds);
-    if (has_trace(view)) json.field("trace", roles.trace);
+    json.raw(role_members);
     if (view.reduction() != nullptr) json.field("size", view.size(state));
     write_variables(json.key("vars"), space.variables(state));
     json.end_object();
