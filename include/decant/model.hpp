@@ -80,6 +80,10 @@ class Successors {
     if (known != 0) record(move, known - 1);
   }
 
+  /// How many states are known to be expanded after this one, and one of them, or nothing past the last.
+  virtual std::size_t waiting() const = 0;
+  virtual State upcoming(std::size_t later = 1) const = 0;
+
   /// Starts fetching a slot that is about to be added.
   void expect(std::size_t slot) const {
     if (slots_ != nullptr) __builtin_prefetch(slots_ + slot);

@@ -91,9 +91,9 @@ class StateSpace {
   struct Storage;
   explicit StateSpace(std::unique_ptr<Model> model);
 
-  std::unique_ptr<Model> model_;
   std::unique_ptr<Storage> storage_;
-  const Graph* graph_;  // in the storage, as an adjacency_list cannot be moved
+  std::unique_ptr<Model> model_;  // goes first, as it may be reading waiting states on another thread
+  const Graph* graph_;            // in the storage, as an adjacency_list cannot be moved
   std::vector<std::uint32_t> depths_;
   StateSet frontier_;
   std::vector<std::string> notes_;

@@ -47,6 +47,16 @@ class Explorer final : public Successors {
     record(move, state);
   }
 
+  // Those of the layer that `depth` cuts off are not expanded, and lie at the end.
+  std::size_t waiting() const override {
+    const auto& depths = space_.depths_;
+    const auto end = options_.depth ? std::ranges::lower_bound(depths, *options_.depth) : depths.end();
+    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(end - depths.begin() - expanding_ - 1, 0));
+  }
+  State upcoming(std::size_t later) const override {
+    return later <= waiting() ? store_[static_cast<StateId>(expanding_ + later)] : State();
+  }
+
  private:
   struct SameState {
     const StateStore* store;
@@ -99,6 +109,7 @@ class Explorer final : public Successors {
       space_.frontier_[state] = true;
     }
 
+    expanding_ = state;
     first_arc_ = next_arc_;
     next_depth_ = depth + 1;
     if (!too_deep) model_.expand(store_[state], *this);
@@ -188,6 +199,7 @@ class Explorer final : public Successors {
   Exclusions exclusions_;
   StateStore& avoided_;
   Numbering<State, SameState> avoided_numbers_;
+  StateId expanding_ = 0;
   std::uint32_t next_depth_ = 0;
   StoredArc* first_arc_ = nullptr;  // of the state being expanded
 };

@@ -9,7 +9,7 @@
 namespace decant {
 
 StateSpace::StateSpace(std::unique_ptr<Model> model)
-    : model_(std::move(model)), storage_(std::make_unique<Storage>()), graph_(&storage_->forward.graph) {}
+    : storage_(std::make_unique<Storage>()), model_(std::move(model)), graph_(&storage_->forward.graph) {}
 StateSpace::StateSpace(StateSpace&&) noexcept = default;
 StateSpace& StateSpace::operator=(StateSpace&&) noexcept = default;
 StateSpace::~StateSpace() = default;

@@ -20,9 +20,9 @@ class ExactForms {
   }
 
   std::string_view of(State state) const {
-    if (forms_.empty()) return state;
+    if (forms_.empty()) return {};
     const auto found = forms_.find(state);
-    return found == forms_.end() ? state : found->second;
+    return found == forms_.end() ? std::string_view() : found->second;
   }
 
  private:

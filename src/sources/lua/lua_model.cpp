@@ -4,64 +4,38 @@
 #include "base/text.hpp"
 #include "sources/input.hpp"
 #include "sources/lua/exact_forms.hpp"
-#include "sources/lua/params.hpp"
-#include "sources/lua/sandbox.hpp"
 #include "sources/lua/state_text.hpp"
 #include "sources/lua/tables.hpp"
+#include "sources/lua/understudy.hpp"
 
 namespace decant {
 namespace {
 
-/// One of the functions that a puzzle may define.
-struct Hook {
-  const char* name;
-  int reference = LUA_NOREF;
-  std::size_t line = 0;
-
-  explicit operator bool() const { return reference != LUA_NOREF; }
-
-  void find(lua_State* lua) {
-    const int type = lua_getglobal(lua, name);
-    if (type == LUA_TNIL) return lua_pop(lua, 1);
-    if (type != LUA_TFUNCTION)
-      fail(Error::bad_input, "{} must be a function, not {}", name, kind_at(lua, -1));
-    lua_Debug info{};
-    lua_pushvalue(lua, -1);
-    lua_getinfo(lua, ">S", &info);
-    line = static_cast<std::size_t>(std::max(info.linedefined, 0));
-    reference = luaL_ref(lua, LUA_REGISTRYINDEX);
-  }
-};
+// Smaller puzzles are done before a second interpreter would repay its loading.
+constexpr std::size_t states_worth_an_understudy = 2000;
+constexpr std::size_t fewest_shared = 16;
+constexpr std::size_t most_shared = 4096;
+// The lead keeps fewer, as it also adds every move to the graph.
+constexpr std::size_t eighths_offered = 5;
 
 class LuaModel final : public Model {
  public:
-  LuaModel(const Source& source, const LuaOptions& options)
-      : params_(options.params), sandbox_(source.name, options) {
-    about.title = default_title(source.name);
-    sandbox_.run([&](lua_State* lua) {
-      sandbox_.push_method<&Params::param>(params_);
-      lua_setglobal(lua, "param");
-      sandbox_.push_method<&LuaModel::move>(*this);
-      move_function_ = luaL_ref(lua, LUA_REGISTRYINDEX);
-      sandbox_.load(source.text);
-      lua_call(lua, 0, 0);
-      read_definitions(lua);
-    });
-    params_.check_all_used();
+  LuaModel(Source source, const LuaOptions& options)
+      : source_(std::move(source)), options_(options), script_(source_.name, options, moves) {
+    about.title = default_title(source_.name);
+    script_.load(source_.text, [&](lua_State* lua) { read_definitions(lua); });
   }
 
-  void start(Successors& out) override { hand_over(out); }
+  void start(Successors& out) override {
+    for (std::size_t i = 0; i < listed_.size(); ++i) hand_over(no_move, listed_.next(i), out);
+  }
 
   void expand(State state, Successors& out) override {
-    expanding_ = true;
-    call(moves_, state, [&](lua_State* lua) {
-      lua_rawgeti(lua, LUA_REGISTRYINDEX, move_function_);
-      lua_call(lua, 2, 1);
-      if (pending_.empty() && lua_istable(lua, -1) && lua_rawlen(lua, -1) > 0)
-        fail(Error::bad_input, "moves returned a list; call move(name, next) for each move instead");
-    });
-    expanding_ = false;
-    hand_over(out);
+    if (++expanded_ == states_worth_an_understudy) call_understudy();
+    if (understudy_ && take_from_understudy(state, out)) return;
+    listed_.clear();
+    script_.list_moves(formed(state), listed_);
+    for (std::size_t i = 0; i < listed_.size(); ++i) hand_over(listed_.move(i), listed_.next(i), out);
   }
 
   bool is_goal(State state) const override { return ask(goal_, state); }
@@ -71,10 +45,10 @@ class LuaModel final : public Model {
     if (is_arriving(state)) forms_.keep(state, arriving_.form);
     return true;
   }
-  std::string json(State state) const override { return state_json(codec_, state); }
+  std::string json(State state) const override { return state_json(script_.codec, state); }
 
   std::string label(State state) const override {
-    if (!label_) return default_label(codec_, state);
+    if (!label_) return default_label(script_.codec, state);
     std::string text;
     call(label_, state, [&](lua_State* lua) {
       lua_call(lua, 1, 1);
@@ -97,15 +71,15 @@ class LuaModel final : public Model {
   }
 
   Variables variables(State state, std::string_view /*only*/) const override {
-    if (!variables_) return state_variables(codec_, state);
+    if (!variables_) return state_variables(script_.codec, state);
     std::string record;
     call(variables_, state, [&](lua_State* lua) {
       lua_call(lua, 1, 1);
       if (!lua_istable(lua, -1))
         fail(Error::bad_input, "variables must return a table, not {}", kind_at(lua, -1));
-      codec_.encode(lua, -1, record);
+      script_.codec.encode(lua, -1, record);
     });
-    return state_variables(codec_, record);
+    return state_variables(script_.codec, record);
   }
 
   Point position(State state) const override {
@@ -141,25 +115,14 @@ class LuaModel final : public Model {
   }
 
  private:
-  struct Pending {
-    MoveId move;
-    std::size_t state_end;
-    std::size_t end;  // of the exact form, which follows if it differs
-  };
-  struct Arrival {
-    State state;
-    std::string_view form;
-  };
-
   void read_definitions(lua_State* lua) {
-    for (Hook* hook : {&moves_, &goal_, &allowed_, &label_, &position_, &board_}) hook->find(lua);
+    for (Hook* hook : {&goal_, &allowed_, &label_, &position_, &board_}) hook->find(lua);
     // A puzzle may well keep a list of its own under this name.
     if (lua_getglobal(lua, variables_.name) == LUA_TFUNCTION) variables_.find(lua);
     read_starts(lua);
     about.has_variables = true;
     about.labels_variables =
-        !label_ && !variables_ && static_cast<std::uint8_t>(bytes_.front()) == encoding::table;
-    if (!moves_) fail(Error::bad_input, "the puzzle defines no global function moves(state, move)");
+        !label_ && !variables_ && static_cast<std::uint8_t>(listed_.next(0).state.front()) == encoding::table;
     about.has_goal = static_cast<bool>(goal_);
     about.has_positions = static_cast<bool>(position_);
     about.has_boards = static_cast<bool>(board_);
@@ -192,7 +155,7 @@ class LuaModel final : public Model {
 
   void read_starts(lua_State* lua) {
     const bool has_one = lua_getglobal(lua, "start") != LUA_TNIL;
-    if (has_one) remember(lua, no_move, -1);
+    if (has_one) list_start(lua);
     const bool has_list = lua_getglobal(lua, "starts") != LUA_TNIL;
     if (has_one && has_list) fail(Error::bad_input, "the puzzle sets both start and starts; keep one");
     if (has_one) return;
@@ -208,73 +171,55 @@ class LuaModel final : public Model {
     for (lua_Integer place = 1; place <= count; ++place, lua_pop(lua, 1)) {
       if (lua_rawgeti(lua, list, place) == LUA_TNIL)
         fail(Error::bad_input, "starts has a gap: starts[{}] is nil", place);
-      remember(lua, no_move, -1);
+      list_start(lua);
     }
   }
 
-  int move(lua_State* lua) {
-    if (!expanding_) fail(Error::bad_input, "move can be called only while moves runs");
-    if (lua_isstring(lua, 1) == 0)
-      fail(Error::bad_input, "move(name, next) needs a string as the name, not {}", kind_at(lua, 1));
-    const std::string_view name = text_at(lua, 1);
-    if (lua_isnoneornil(lua, 2))
-      fail(Error::bad_input, "move {} was given nil as the next state", quote(name));
-    Decimal cost = 1;
-    if (!lua_isnoneornil(lua, 3)) {
-      if (lua_type(lua, 3) != LUA_TNUMBER)
-        fail(Error::bad_input, "move {} needs a number as its cost, not {}", quote(name), kind_at(lua, 3));
-      cost = lua_isinteger(lua, 3) != 0 ? Decimal(lua_tointeger(lua, 3)) : Decimal(lua_tonumber(lua, 3));
-    }
-    remember(lua, moves.intern(name, cost), 2);
-    return 0;
+  void list_start(lua_State* lua) {
+    listed_.encode(lua, -1, script_.codec);
+    listed_.add(no_move);
   }
 
-  // States wait here until Lua has returned, since adding one calls back into Lua.
-  void remember(lua_State* lua, MoveId move, int index) {
-    bytes_.resize(pending_.empty() ? 0 : pending_.back().end);  // a pcall may have left half a state
-    const bool is_exact = codec_.encode(lua, index, bytes_);
-    const std::size_t state_end = bytes_.size();
-    if (!is_exact) codec_.encode_exactly(lua, index, bytes_);
-    pending_.push_back({move, state_end, bytes_.size()});
-    if (bytes_.size() + pending_.size() * sizeof(Pending) > limits::lua_memory / 4)
-      fail(Error::limit, "one state has over {}; look for an endless loop", counted(pending_.size(), "move"));
-  }
-
-  void hand_over(Successors& out) {
-    std::size_t begin = 0;
-    for (const Pending& next : pending_) {
-      arriving_ = {{&bytes_[begin], next.state_end - begin},
-                   {&bytes_[next.state_end], next.end - next.state_end}};
-      out.add(next.move, arriving_.state);
-      begin = next.end;
-    }
+  void hand_over(MoveId move, FormedState next, Successors& out) {
+    arriving_ = next;
+    out.add(move, next.state);
     arriving_ = {};
-    pending_.clear();
   }
 
   bool is_arriving(State state) const { return state.data() == arriving_.state.data(); }
-
-  std::string_view form_of(State state) const {
-    if (!is_arriving(state)) return forms_.of(state);
-    return arriving_.form.empty() ? state : arriving_.form;
+  FormedState formed(State state) const {
+    return is_arriving(state) ? arriving_ : FormedState{state, forms_.of(state)};
   }
 
-  /// Pushes the hook and a copy of the state, for `finish` to call.
+  void call_understudy() {
+    if (!has_other_calls_ && std::thread::hardware_concurrency() > 1 && script_.is_as_loaded())
+      understudy_ = std::make_unique<Understudy>(source_, options_, script_, moves);
+  }
+
+  void offer_run(const Successors& out) {
+    const std::size_t done = understudy_->untaken();
+    const std::size_t shared = std::min(out.waiting() - done, most_shared);
+    if (shared < fewest_shared) return;
+    std::vector<FormedState> run(shared * eighths_offered / 8);
+    for (std::size_t later = done + shared - run.size(); FormedState & state : run)
+      state = formed(out.upcoming(++later));
+    understudy_->begin(std::move(run));
+  }
+
+  bool take_from_understudy(State state, Successors& out) {
+    const bool is_taken =
+        understudy_->take(state, [&](MoveId move, FormedState next) { hand_over(move, next, out); });
+    if (understudy_->is_free()) offer_run(out);
+    if (!is_taken && (has_other_calls_ || understudy_->has_failed())) understudy_.reset();
+    return is_taken;
+  }
+
+  // Between two calls of `moves`, another hook could see what the first left, or leave something for the
+  // second.
   template <class Finish>
   void call(const Hook& hook, State state, Finish finish) const {
-    try {
-      sandbox_.run([&](lua_State* lua) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, hook.reference);
-        codec_.push(lua, form_of(state));
-        finish(lua);
-      });
-    } catch (const Error& error) {
-      const Place& place = error.place();
-      throw Error(error.kind(),
-                  fmt::format("{} (in {}, at the state {})", error.what(), hook.name,
-                              quote(default_label(codec_, state))),
-                  {place.file, place.line != 0 ? place.line : hook.line});
-    }
+    has_other_calls_ = true;
+    script_.call(hook, formed(state), finish);
   }
 
   bool ask(const Hook& hook, State state) const {
@@ -288,17 +233,18 @@ class LuaModel final : public Model {
     return answer;
   }
 
-  Params params_;
-  mutable Sandbox sandbox_;
-  mutable StateCodec codec_;
-  Hook moves_{"moves"}, goal_{"goal"}, allowed_{"allowed"}, label_{"label"}, position_{"position"},
-      board_{"board"}, variables_{"variables"};
-  int move_function_ = LUA_NOREF;
-  bool expanding_ = false;
-  std::vector<Pending> pending_;
-  std::string bytes_;
-  Arrival arriving_;
+  Source source_;
+  LuaOptions options_;
+  mutable Script script_;
+  Hook goal_{"goal"}, allowed_{"allowed"}, label_{"label"}, position_{"position"}, board_{"board"},
+      variables_{"variables"};
+  MoveList listed_;
+  FormedState arriving_;
   mutable ExactForms forms_;
+
+  std::size_t expanded_ = 0;
+  mutable bool has_other_calls_ = false;
+  std::unique_ptr<Understudy> understudy_;
 };
 
 }  // namespace

@@ -147,6 +147,8 @@ int sort_repeatably(lua_State* lua) {
 
 }  // namespace
 
+bool is_next(lua_State* lua, int index) { return lua_tocfunction(lua, index) == guarded<next_in_order>; }
+
 void fix_orders(lua_State* lua) {
   lua_register(lua, "pairs", guarded<pairs_in_order>);
   lua_settop(lua, lua_gettop(lua) + 3);

@@ -26,14 +26,7 @@ Sandbox::Sandbox(std::string file, const LuaOptions& options)
       options_(options),
       lua_(lua_newstate(Heap::reallocate, &heap_)),
       watchdog_(
-          options.timeout,
-          // A standing hook would halve Lua's speed. lua_sethook is made to be called while Lua runs.
-          [this] {
-            const lua_Hook stop = [](lua_State* lua, lua_Debug*) {
-              guard(lua, [&]() -> int { throw Error(Error::limit, overtime(of(lua).options_.timeout)); });
-            };
-            lua_sethook(lua(), stop, LUA_MASKCOUNT, 1);
-          },
+          options.timeout, [this] { interrupt(); },
           [this] {
             if (options_.on_stuck)
               options_.on_stuck(Error(Error::limit, overtime(options_.timeout), {file_}));
@@ -53,6 +46,14 @@ Sandbox::Sandbox(std::string file, const LuaOptions& options)
 }
 
 Sandbox::~Sandbox() = default;
+
+// A standing hook would halve Lua's speed. lua_sethook is made to be called while Lua runs.
+void Sandbox::interrupt() {
+  const lua_Hook stop = [](lua_State* lua, lua_Debug*) {
+    guard(lua, [&]() -> int { throw Error(Error::limit, overtime(of(lua).options_.timeout)); });
+  };
+  lua_sethook(lua(), stop, LUA_MASKCOUNT, 1);
+}
 
 int Sandbox::note_line(lua_State* lua) {
   lua_Debug frame{};

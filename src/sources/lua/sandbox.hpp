@@ -63,6 +63,9 @@ class Sandbox {
         1);
   }
 
+  /// Makes the call that is running fail as too slow. Any thread may ask.
+  void interrupt();
+
   /// Compiles the file's text and pushes it as a function.
   void load(std::string_view text);
 

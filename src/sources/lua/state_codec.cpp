@@ -91,17 +91,30 @@ void StateCodec::put_key(lua_State* lua, int index, std::string& out) {
   const int type = lua_type(lua, index);
   if (type == LUA_TTABLE) fail(Error::bad_input, "a state cannot have a table as a key");
   if (type != LUA_TSTRING) return put_value(lua, index, out);
-  const std::string_view key = text_at(lua, index);
-  if (key.size() > longest_interned) return put_value(lua, index, out);
-  const auto address = reinterpret_cast<std::uintptr_t>(key.data());
-  auto known = name_numbers_.find(address);
-  if (known == name_numbers_.end()) {
-    lua_pushvalue(lua, index);
-    names_.push_back({key, luaL_ref(lua, LUA_REGISTRYINDEX)});
-    known = name_numbers_.emplace(address, names_.size() - 1).first;
-  }
+  if (lua_rawlen(lua, index) > longest_interned) return put_value(lua, index, out);
   put_tag(out, encoding::name);
-  put_size(out, known->second);
+  put_size(out, number_name(lua, index));
+}
+
+std::uint32_t StateCodec::number_name(lua_State* lua, int index) {
+  const std::string_view key = text_at(lua, index);
+  const auto address = reinterpret_cast<std::uintptr_t>(key.data());
+  if (const auto known = name_numbers_.find(address); known != name_numbers_.end()) return known->second;
+  lua_pushvalue(lua, index);
+  names_.push_back({key, luaL_ref(lua, LUA_REGISTRYINDEX)});
+  return name_numbers_.emplace(address, names_.size() - 1).first->second;
+}
+
+void StateCodec::share_names(lua_State* lua, const StateCodec& other) {
+  for (; names_.size() > shared_names_; names_.pop_back()) {
+    name_numbers_.erase(reinterpret_cast<std::uintptr_t>(names_.back().text.data()));
+    luaL_unref(lua, LUA_REGISTRYINDEX, names_.back().reference);
+  }
+  for (; shared_names_ < other.names(); ++shared_names_) {
+    push_text(lua, other.name(shared_names_));
+    number_name(lua, -1);
+    lua_pop(lua, 1);
+  }
 }
 
 void StateCodec::put_table(lua_State* lua, int index, std::string& out) {

@@ -25,6 +25,9 @@ class StateCodec {
 
   /// The strings that `encoding::name` refers to.
   std::string_view name(std::size_t number) const { return names_[number].text; }
+  std::size_t names() const { return names_.size(); }
+  /// Takes over the numbering of a codec for another interpreter, and drops any names of its own.
+  void share_names(lua_State* lua, const StateCodec& other);
 
  private:
   struct Name {
@@ -35,6 +38,7 @@ class StateCodec {
     std::size_t begin, key_size, size;
   };
 
+  std::uint32_t number_name(lua_State* lua, int index);
   void put_state(lua_State* lua, int index, std::string& out);
   void put_float(lua_Number number, std::string& out);
   void put_value(lua_State* lua, int index, std::string& out);
@@ -46,6 +50,7 @@ class StateCodec {
 
   std::vector<Name> names_;
   tsl::robin_map<std::uint64_t, std::uint32_t, Scatter> name_numbers_;  // by the address of Lua's copy
+  std::size_t shared_names_ = 0;
   std::vector<const void*> open_tables_;
   std::vector<Field> fields_;
   std::string scratch_;
