@@ -15,7 +15,7 @@ struct Choices {
   std::size_t max_states = 0;  // past which no limit can be raised
 };
 
-const Choices& choices();
+const Choices& all_choices();
 
 /// The format that a name or a file's extension stands for, in lower case and with no dot: `dot` for `gv`,
 /// and `mermaid` for `mmd`. Empty if there is none.

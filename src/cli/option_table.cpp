@@ -15,7 +15,7 @@ std::string Option::description() const {
 }
 
 std::vector<std::string> input_kinds() {
-  std::vector<std::string> kinds = choices().graph_kinds;
+  std::vector<std::string> kinds = all_choices().graph_kinds;
   kinds.insert(kinds.begin(), "lua");
   return kinds;
 }
@@ -50,25 +50,25 @@ std::span<const Section> sections() {
       {"Write the result",
        {
            {"output", "FILE", "write a file, in the format of its extension", {}, true, 'o'},
-           {"format", "FORMAT", "print this in place of the report", choices().formats, false, 'f'},
+           {"format", "FORMAT", "print this in place of the report", all_choices().formats, false, 'f'},
            {"json", "", "print the report as JSON"},
            {"bare", "", "write DOT without geometry"},
            {"no-solution", "", "make an exercise sheet, which gives nothing away"},
        }},
       {"Show less of a large graph",
        {
-           {"view", "VIEW", "the part to write", choices().views},
+           {"view", "VIEW", "the part to write", all_choices().views},
            {"focus", "PATTERN", "only the states near these", {}, true},
            {"radius", "N", "how many moves is near (2)"},
            {"show", "X,Y", "only these variables in labels", {}, true},
            {"group-by", "X,Y", "merge the states that agree on these variables", {}, true},
-           {"reduce", "HOW", "merge states by component or bisimulation", choices().reductions},
+           {"reduce", "HOW", "merge states by component or bisimulation", all_choices().reductions},
        }},
       {"Draw a figure",
        {
-           {"layout", "LAYOUT", "how to place states", choices().layouts},
-           {"direction", "WAY", "which way a diagram or layers run", choices().directions},
-           {"labels", "WHAT", "what to name, on a page that grows", choices().labels},
+           {"layout", "LAYOUT", "how to place states", all_choices().layouts},
+           {"direction", "WAY", "which way a diagram or layers run", all_choices().directions},
+           {"labels", "WHAT", "what to name, on a page that grows", all_choices().labels},
            {"color-by", "NAME", "a variable, depth, to-goal or none"},
            {"reveal", "N", "only what the search has found after N moves"},
            {"title", "TEXT", "the heading; an empty one leaves it out"},
@@ -83,7 +83,7 @@ std::span<const Section> sections() {
            {"scale", "N", "PNG pixels to one of the page's (2)"},
            {"font", "NAME", "an installed font, or serif, sans-serif or monospace (Liberation Sans)"},
            {"font-size", "LENGTH", "of a label (12); all text and marks follow"},
-           {"theme", "THEME", "the colours (light)", choices().themes},
+           {"theme", "THEME", "the colours (light)", all_choices().themes},
            {"accent", "COLOUR", "the solution's colour (gold)"},
            {"background", "COLOUR", "the page's colour, or none"},
        }},

@@ -82,9 +82,9 @@ std::string format_without_hint(const std::string& path) {
   std::error_code unused;
   const auto status = std::filesystem::status(path, unused);
   if (path == "-" || std::filesystem::is_other(status) || std::filesystem::is_directory(status)) return "svg";
-  const std::string hint = did_you_mean(extension_of(path), choices().formats);
+  const std::string hint = did_you_mean(extension_of(path), all_choices().formats);
   fail(Error::bad_input, "cannot tell the format of {} from its extension{} Use one of {}, or give -f FORMAT",
-       quote(path), hint.empty() ? "." : hint, join(choices().formats, ", "));
+       quote(path), hint.empty() ? "." : hint, join(all_choices().formats, ", "));
 }
 
 // -f names the format of each file whose extension tells none. If no file has that format, it is printed.
@@ -118,8 +118,8 @@ Request::Request(const Arguments& arguments)
   explore.depth = arguments.count("depth");
   explore.max_states = arguments.count("max-states").value_or(explore.max_states);
   explore.ignore_costs = lower(trim(arguments.text("cost").value_or(""))) == "moves";
-  if (explore.max_states == 0 || explore.max_states > choices().max_states)
-    fail(Error::bad_input, "--max-states must be from 1 to {}", grouped(choices().max_states));
+  if (explore.max_states == 0 || explore.max_states > all_choices().max_states)
+    fail(Error::bad_input, "--max-states must be from 1 to {}", grouped(all_choices().max_states));
 
   question = question_of(arguments);
   choose_targets(arguments, *this);

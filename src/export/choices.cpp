@@ -12,7 +12,7 @@
 
 namespace decant {
 
-const Choices& choices() {
+const Choices& all_choices() {
   static const Choices all{.graph_kinds = names_of(readers()),
                            .formats = names_of(formats()),
                            .views = names_of(view_kinds()),

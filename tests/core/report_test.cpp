@@ -35,7 +35,7 @@ TEST_CASE("an extension names its format", "[core]") {
   CHECK(format_for("gv") == "dot");
   CHECK(format_for("mmd") == "mermaid");
   CHECK(format_for("txt").empty());
-  for (const std::string& format : choices().formats) CHECK(!format_for(format).empty());
+  for (const std::string& format : all_choices().formats) CHECK(!format_for(format).empty());
 }
 
 }  // namespace decant::test
