@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/parser.hpp"
+#include "decant/choices.hpp"
 #include "decant/decimal.hpp"
 #include "decant/output.hpp"
 
@@ -14,10 +15,9 @@ namespace {
 std::string checked_choice(const Option& option, const std::string& typed) {
   if (option.choices.empty()) return typed;
   std::string choice = lower(trim(typed));
-  if (option.name == "format" && choice == "mmd") return "mermaid";
-  if (std::ranges::find(option.choices, choice) == option.choices.end())
-    fail_unknown(fmt::format("--{}", option.name), typed, option.choices);
-  return choice;
+  if (std::ranges::find(option.choices, choice) != option.choices.end()) return choice;
+  if (option.name == "format" && !format_for(choice).empty()) return std::string(format_for(choice));
+  fail_unknown(fmt::format("--{}", option.name), typed, option.choices);
 }
 
 }  // namespace
