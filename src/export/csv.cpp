@@ -88,7 +88,7 @@ struct Csv {
     return cells.text;
   }
 
-  void transition(const Arc& arc, std::string_view description) {
+  [[gnu::flatten]] void transition(const Arc& arc, std::string_view description) {
     write_id(out, view.space(), arc.from, escape::csv);
     out << ',';
     write_id(out, view.space(), arc.to, escape::csv);
