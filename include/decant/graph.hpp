@@ -139,9 +139,9 @@ struct boost::graph_detail::container_traits<decant::EdgeList> : container_trait
 
 // `boost::edge` would look for the list among the standard containers.
 template <>
-inline decant::EdgeList::const_iterator boost::graph_detail::find(const decant::EdgeList& edges,
-                                                                  const decant::EdgeList::value_type& edge) {
-  return std::find(edges.begin(), edges.end(), edge);
+inline decant::EdgeList::const_iterator boost::graph_detail::find(const decant::EdgeList& c,
+                                                                  const decant::EdgeList::value_type& value) {
+  return std::find(c.begin(), c.end(), value);
 }
 
 namespace decant {
