@@ -25,6 +25,9 @@ struct Question {
   bool expects_unsolved = false;           // words that match no state are then refused
   std::vector<std::string> lists{};
   std::vector<TraceStep> trace{};
+  /// Every digit of a count of thousands takes quadratic time. If false, a count of over 54 digits is only
+  /// close.
+  bool counts_exactly = true;
 };
 
 /// Throws on any fault in the patterns that the model can tell before it is explored. The rest of a pattern

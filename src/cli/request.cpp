@@ -62,7 +62,8 @@ Question question_of(const Arguments& arguments) {
   Question question{.goals = arguments.all("goal"),
                     .goal_moves = arguments.all("goal-move"),
                     .expects_unsolved = arguments.text("expect") == "unsolved",
-                    .lists = arguments.all("list")};
+                    .lists = arguments.all("list"),
+                    .counts_exactly = arguments.has("json")};
   if (const auto steps = arguments.text("trace")) question.trace = trace_steps(*steps);
   const auto file = arguments.text("trace-file");
   if (!file) return question;

@@ -116,7 +116,6 @@ void find_best(const StateSpace& space, const Aim& aim, Solution& solution) {
     for (const Step& step : *steps) solution.on_path[step.state] = true;
   mark_best(space, nearest.states, solution);
   solution.proven = is_proven(space, solution);
-  if (!space.weighted()) solution.count = count_solutions(space, solution);
 }
 
 void list_states(Structure& structure, const Question& question, Solution& solution) {
@@ -141,6 +140,8 @@ Solution ask(const StateSpace& space, const Question& question) {
   solution.on_best.resize(space.states());
   solution.tree = search.get();
   if (aim.exists) find_best(space, aim, solution);
+  if (solution.outcome == Solution::solved && !space.weighted())
+    solution.count = count_solutions(space, solution, question.counts_exactly);
 
   structure.judge_traps_by(solution);
   if (!question.lists.empty()) list_states(structure, question, solution);

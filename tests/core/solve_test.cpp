@@ -24,6 +24,30 @@ TEST_CASE("the count of solutions is exact at any size", "[core]") {
   CHECK(solve(twins, {"c", "d"}).count == "3");
 }
 
+TEST_CASE("a rough count has the length and the first digits of the exact one", "[core]") {
+  // 2^200, as Python prints it.
+  CHECK(solve(explore(ladder(200, 2))).count ==
+        "1606938044258990275541962092341162602522202993782792835301376");
+  Dice dice(5);
+  for (int turn = 0; turn < 10; ++turn) {
+    // Lanes that part and meet carry counts of very different lengths.
+    const std::vector<int> ways = dice.roll(7, 1, 9);
+    const int length = dice.roll(300, 900);
+    Puzzle<int> lanes{.start = 0, .label = [](int at) { return std::to_string(at); }};
+    lanes.goal = [&](int at) { return at / 3 == length; };
+    lanes.moves = [&](int at, const auto& move) {
+      if (at / 3 == length) return;
+      for (int way = 0; way < ways[static_cast<std::size_t>(at % 3)]; ++way) move("on", at + 3);
+      if (at / 3 % (20 * ways.back()) == 0) move("across", at / 3 * 3 + 3 + (at + 1) % 3);
+    };
+    const StateSpace space = explore(lanes);
+    const std::string exact = *solve(space).count;
+    const std::string rough = *ask(space, {.counts_exactly = false}).count;
+    CHECK(rough.size() == exact.size());
+    CHECK(rough.substr(0, 20) == exact.substr(0, 20));
+  }
+}
+
 TEST_CASE("the cheapest solution wins, and then the shortest", "[core]") {
   const std::string graph =
       "digraph { s -> a [cost=0.1]; a -> g [cost=0.2]; s -> g [cost=0.3]; s -> h [cost=9]; a -> h [cost=0] }";
