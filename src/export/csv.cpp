@@ -28,18 +28,17 @@ std::vector<StateId> lone_states(const View& view) {
 }
 
 struct Csv {
-  struct Cells {
-    StateId state = no_state;
-    std::string text;
-  };
-
   const View& view;
   Writer& out;
   std::string last_cell = unmet_goal(view);
-  std::vector<Cells> recent =
-      std::vector<Cells>(1 << 14);  // a state turns up in many rows, mostly close together
+  WrittenIds ids{view.space(), escape::csv};
+  ShortTexts labels{view.space().states()};  // each with its depth
 
   static void state(StateId /*state*/, Roles /*roles*/) {}
+  void expect(StateId state) const {
+    ids.expect(state);
+    labels.expect(state);
+  }
 
   void begin_transitions() {
     out << "source,target,move,cost,solution";
@@ -52,8 +51,10 @@ struct Csv {
     if (view.reduction() != nullptr) out << ",count,source_size,target_size";
     out << (last_cell.empty() ? "\n" : ",goal_in_words\n");
     for (const StateId state : lone_states(view)) {
-      write_id(out, view.space(), state, escape::csv);
-      out << ",,,," << cells_of(state) << ",,,,," << later_roles(0);
+      ids.write(out, state);
+      out << ",,,,";
+      write_cells(state);
+      out << ",,,,," << later_roles(0);
       if (view.reduction() != nullptr) out << ",," << view.size(state) << ',';
       out << last_cell << '\n';
     }
@@ -74,26 +75,24 @@ struct Csv {
     return cells;
   }
 
-  const std::string& cells_of(StateId state) {
-    Cells& cells = recent[state % recent.size()];
-    if (cells.state == state) return cells.text;
-    cells.state = state;
-    cells.text.assign(1, ',')
-        .append(escape::csv(view.text().label(state)))
-        .append(1, ',')
-        .append(std::to_string(view.space().depth(state)));
+  void write_cells(StateId state) {
+    out << ',' << labels.of(state, [&] {
+      return escape::csv(view.text().label(state))
+          .append(1, ',')
+          .append(std::to_string(view.space().depth(state)));
+    });
     const Roles roles = view.roles(state);
     for (const bool holds : {roles.start, roles.goal, roles.frontier})
-      cells.text.append(holds ? ",true" : ",false");
-    return cells.text;
+      holds ? out << ",true" : out << ",false";
   }
 
   [[gnu::flatten]] void transition(const Arc& arc, std::string_view description) {
-    write_id(out, view.space(), arc.from, escape::csv);
+    ids.write(out, arc.from);
     out << ',';
-    write_id(out, view.space(), arc.to, escape::csv);
-    out << description << cells_of(arc.from);
-    out << cells_of(arc.to);
+    ids.write(out, arc.to);
+    out << description;
+    write_cells(arc.from);
+    write_cells(arc.to);
     if (view.roles_in_use() != arc_role::solution) out << later_roles(view.roles(arc));
     if (view.reduction() != nullptr)
       out << ',' << view.count(arc) << ',' << view.size(arc.from) << ',' << view.size(arc.to);

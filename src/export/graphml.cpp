@@ -104,6 +104,7 @@ struct GraphMl {
   VariableKeys& keys;
   Writer& out;
   const StateSpace& space = view.space();
+  WrittenIds ids{space, escape::xml};
   StateId source = no_state;  // whose transitions come together, and share this opening
   std::string opening{};
 
@@ -117,7 +118,7 @@ struct GraphMl {
 
   [[gnu::flatten]] void state(StateId state, Roles roles) {
     out << "<node id=\"";
-    write_id(out, space, state, escape::xml);
+    ids.write(out, state);
     out << "\">";
     data("label", view.text().label(state));
     data("state", space.model().about.has_ids ? space.id(state) : space.model().json(space.state(state)));
@@ -132,6 +133,7 @@ struct GraphMl {
   }
 
   static void begin_transitions() {}
+  void expect(StateId state) const { ids.expect(state); }
 
   std::string describe(MoveId id, ArcRoles roles) const {
     const Move& move = space.model().moves[id];
@@ -148,10 +150,11 @@ struct GraphMl {
   [[gnu::flatten]] void transition(const Arc& arc, std::string_view description) {
     if (std::exchange(source, arc.from) != arc.from) {
       opening = "<edge source=\"";
-      opening.append(escape::xml(space.id(source))).append("\" target=\"");
+      ids.are_numbers() ? opening += std::to_string(source) : opening += ids.text(source);
+      opening += "\" target=\"";
     }
     out << opening;
-    write_id(out, space, arc.to, escape::xml);
+    ids.write(out, arc.to);
     out << description;
     if (view.reduction() != nullptr) data("count", view.count(arc));
     out << "</edge>\n";

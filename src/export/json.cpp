@@ -12,11 +12,17 @@ struct NodeLink {
   Writer& out;
   JsonWriter& json;
   const StateSpace& space = view.space();
+  WrittenIds ids{space, escape::json};
   JsonPieces pieces{};
   // Runs of states have the same roles, and runs of transitions the same source.
   std::optional<Roles> last_roles{};
   StateId source = no_state;
   std::string role_members{}, source_member{};
+
+  void write_id(JsonWriter& to, StateId state) {
+    ids.are_numbers() ? to.value(state) : to.raw(ids.text(state));
+  }
+  void expect(StateId state) const { ids.expect(state); }
 
   std::string members_for(Roles roles) {
     return pieces.text_of([&](JsonWriter& members) {
@@ -28,7 +34,7 @@ struct NodeLink {
   [[gnu::flatten]] void state(StateId state, Roles roles) {
     if (std::exchange(last_roles, roles) != roles) role_members = members_for(roles);
     json.new_line().begin_object();
-    write_id(json.key("id"), space, state);
+    write_id(json.key("id"), state);
     json.field("label", view.text().label(state));
     json.key("state").raw(space.model().json(space.state(state)));
     json.field("depth", space.depth(state));
@@ -54,11 +60,10 @@ struct NodeLink {
 
   [[gnu::flatten]] void transition(const Arc& arc, std::string_view description) {
     if (std::exchange(source, arc.from) != arc.from)
-      source_member =
-          pieces.text_of([&](JsonWriter& member) { write_id(member.key("source"), space, source); });
+      source_member = pieces.text_of([&](JsonWriter& member) { write_id(member.key("source"), source); });
     json.new_line().begin_object();
     json.raw(source_member);
-    write_id(json.key("target"), space, arc.to);
+    write_id(json.key("target"), arc.to);
     if (view.reduction() != nullptr) json.field("count", view.count(arc));
     json.raw(description);
     json.end_object();

@@ -23,6 +23,7 @@ struct StreamedDot {
   Writer& out;
   const std::function<std::string()>& next_position;
   const StateSpace& space = view.space();
+  WrittenIds ids{space, escape::dot_quoted};
   std::array<std::string, 32> endings{};  // for each combination of roles
 
   void state(StateId state, Roles roles) {
@@ -30,7 +31,7 @@ struct StreamedDot {
     for (const auto& role : named(roles)) combination = 2 * combination + (role.second ? 1 : 0);
     std::string& ending = endings[combination];
     if (ending.empty()) ending = (combination == 0 ? "" : ", ") + listed(style.state(roles)) + "];\n";
-    write_id(out, space, state, escape::dot_quoted);
+    ids.write(out, state);
     out << " [label=" << escape::dot_quoted(escape::dot_label(view.text().label(state)));
     if (view.reduction() != nullptr) out << ", size=" << view.size(state);
     if (next_position) out << ", pos=\"" << next_position() << '"';
@@ -38,15 +39,16 @@ struct StreamedDot {
   }
 
   static void begin_transitions() {}
+  void expect(StateId state) const { ids.expect(state); }
 
   std::string describe(MoveId move, ArcRoles roles) const {
     return " [" + listed(style.transition(move, roles));
   }
 
   void transition(const Arc& arc, std::string_view attributes) {
-    write_id(out, space, arc.from, escape::dot_quoted);
+    ids.write(out, arc.from);
     out << " -> ";
-    write_id(out, space, arc.to, escape::dot_quoted);
+    ids.write(out, arc.to);
     out << attributes;
     if (view.reduction() != nullptr) out << ", count=" << view.count(arc);
     out << "];\n";

@@ -3,26 +3,16 @@
 #include <array>
 #include <string>
 
-#include "base/json_writer.hpp"
+#include "export/short_texts.hpp"
 #include "transform/view.hpp"
 
 namespace decant {
 
-/// Writes a state's id: a plain number, or an imported file's own through `escape`.
-template <class Escape>
-void write_id(Writer& out, const StateSpace& space, StateId state, Escape escape) {
-  space.model().about.has_ids ? out << escape(space.id(state)) : out << state;
-}
-
-inline void write_id(JsonWriter& json, const StateSpace& space, StateId state) {
-  space.model().about.has_ids ? json.value(space.id(state)) : json.value(state);
-}
-
-/// Streams a view in one of the data formats, in memory that does not grow with the graph.
+/// Streams a view in one of the data formats, with no copy of its transitions.
 ///
 /// `format.describe(move, roles)` gives the text that every transition by one move shares, which
 /// `format.transition(arc, text)` then receives. A format flattens that and `state`, so that its literals
-/// are copied with no call.
+/// are copied with no call. `format.expect(state)` comes a little before a transition into that state.
 template <class DataFormat>
 void walk(const View& view, DataFormat&& format) {
   view.for_each_state([&](StateId state) { format.state(state, view.roles(state)); });
@@ -33,7 +23,12 @@ void walk(const View& view, DataFormat&& format) {
     std::string text;
   };
   std::vector<Described> recent(1024);
+  constexpr StateId states_ahead = 4;
+  StateId source = no_state;
   view.for_each_arc([&](const Arc& arc) {
+    if (std::exchange(source, arc.from) != arc.from && source + states_ahead < view.space().states())
+      for (const StoredArc& later : view.space().arcs_from(source + states_ahead))
+        format.expect(later.target);
     const ArcRoles roles = view.roles(arc);
     const std::uint64_t key = std::uint64_t{roles} << 32U | arc.move;
     Described& described = recent[(arc.move + roles * recent.size() / 16) % recent.size()];

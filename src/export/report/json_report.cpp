@@ -55,7 +55,7 @@ void write_trace(const Report& report, const UserTrace& trace, JsonWriter& json)
 void write_listed(const Report& report, const std::vector<StateId>& states, JsonWriter& json) {
   json.array(states, [&](StateId state) {
     json.new_line(inner_indent).object([&] {
-      write_id(json.key("id"), report.space, state);
+      report.space.model().about.has_ids ? json.field("id", report.space.id(state)) : json.field("id", state);
       json.field("label", report.text.label(state));
       json.field("depth", report.space.depth(state));
     });
