@@ -18,6 +18,7 @@ class Adjacency {
   std::span<const Successor> of(StateId state) const {
     return {successors_.data() + firsts_[state], successors_.data() + firsts_[state + std::size_t{1}]};
   }
+  void expect(StateId state) const { __builtin_prefetch(&firsts_[state]); }
   /// A flag for each state: whether one of these leads to it, as each does to itself.
   std::vector<bool> reach(std::vector<StateId> open) const;
 

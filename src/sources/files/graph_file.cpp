@@ -51,7 +51,19 @@ void GraphFile::start(Successors& out) {
   for (const StateId state : starts_) out.add(no_move, state, [&] { return bytes_of(state); });
 }
 
+// A file's states are met in no order, so each look-up is begun a few states before it is needed.
 void GraphFile::expand(State state, Successors& out) {
+  constexpr std::size_t stage = 4;
+  if (out.waiting() >= 3 * stage) {
+    const auto upcoming = [&](std::size_t stages) {
+      return from_bytes<StateId>(out.upcoming(stages * stage));
+    };
+    const StateId farthest = upcoming(3);
+    __builtin_prefetch(&listing.states[farthest].roles);
+    successors_.expect(farthest);
+    __builtin_prefetch(successors_.of(upcoming(2)).data());
+    for (const Successor& next : successors_.of(upcoming(1))) out.expect(next.state);
+  }
   for (const Successor& next : successors_.of(from_bytes<StateId>(state)))
     out.add(next.move, next.state, [&] { return bytes_of(next.state); });
 }

@@ -35,8 +35,7 @@ class Names {
   Numbered add(std::string_view text) {
     const auto next = static_cast<std::uint32_t>(texts_.size());
     if (const auto whole = as_integer(text)) {
-      if (const auto [entry, is_new] = integers_.try_emplace(*whole, next); !is_new)
-        return {entry->second, false};
+      if (const std::uint32_t number = number_integer(*whole, next); number != next) return {number, false};
     } else {
       const std::size_t hash = std::hash<std::string_view>{}(text);
       if (const auto known = numbers_.find(text, hash)) return {*known, false};
@@ -47,7 +46,7 @@ class Names {
   }
   bool has(std::string_view text) const {
     const auto whole = as_integer(text);
-    return whole ? integers_.contains(*whole)
+    return whole ? listed(*whole) != unlisted || integers_.contains(*whole)
                  : numbers_.find(text, std::hash<std::string_view>{}(text)).has_value();
   }
 
@@ -74,6 +73,24 @@ class Names {
     return std::bit_cast<Integer>(is_negative ? ~value : value);
   }
 
+  // Most number them from 0 up, and a plain list of those stays in the cache four times as long.
+  static constexpr std::uint32_t unlisted = UINT32_MAX;
+  std::uint32_t listed(Integer halves) const {
+    const auto whole = std::bit_cast<std::uint64_t>(halves);
+    return whole < list_.size() ? list_[whole] : unlisted;
+  }
+  std::uint32_t number_integer(Integer halves, std::uint32_t next) {
+    constexpr std::size_t least_list = 1 << 12;
+    constexpr std::size_t most_places_a_name = 8;
+    if (const std::uint32_t number = listed(halves); number != unlisted) return number;
+    const auto whole = std::bit_cast<std::uint64_t>(halves);
+    if (whole >= least_list + most_places_a_name * next)
+      return integers_.try_emplace(halves, next).first->second;
+    if (whole >= list_.size()) list_.resize(whole + 1, unlisted);
+    const auto earlier = integers_.find(halves);
+    return list_[whole] = earlier == integers_.end() ? next : earlier->second;
+  }
+
   struct Matches {
     const std::vector<std::string_view>* texts;
     bool operator()(std::uint32_t number, std::string_view text) const { return (*texts)[number] == text; }
@@ -82,6 +99,7 @@ class Names {
   Arena& arena_;
   std::vector<std::string_view> texts_;
   Numbering<std::string_view, Matches> numbers_{{&texts_}};
+  std::vector<std::uint32_t> list_;
   tsl::robin_map<Integer, std::uint32_t, ScatterInteger> integers_;
 };
 
