@@ -4,7 +4,7 @@ project(decant VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Solve a puzzle and draw 
 option(DECANT_TESTS "Build the tests and the example programs" OFF)
 option(DECANT_BENCH "Build the programs that scripts/bench times" OFF)
 option(DECANT_SANITIZE "Build with sanitizers and the fuzz targets (clang)" OFF)
-option(DECANT_UNITY "Compile each folder as one unit, which is several times faster" ON)
+option(DECANT_UNITY "Compile whole folders as one unit, which is several times faster" ON)
 option(DECANT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,8 +18,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${DECANT_WERROR}>:-Werror>)
 # g++ 12 misreads inlined std::string and Boost code (its bugs 105329 and 80635).
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
-# -O3 takes a third longer to compile, for no gain.
-add_compile_options($<$<CONFIG:Release>:-O2>)
 # Without this, machines that fuse multiply and add would draw other bytes.
 add_compile_options(-ffp-contract=off)
 

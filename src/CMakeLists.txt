@@ -8,7 +8,10 @@ find_program(ESBUILD esbuild REQUIRED)
 # Headers only: the libraries are loaded when a font, a PNG or a PDF is asked for.
 pkg_check_modules(LAZY REQUIRED pangocairo>=1.48 pangofc cairo-pdf fontconfig libdeflate)
 
-foreach(folder base core draw explorer export graphviz layout scene sources transform)
+# Each unit costs seconds in headers and templates, so small folders share one.
+decant_unit(library_sources base base/*.cpp graphviz/*.cpp transform/*.cpp)
+decant_unit(library_sources export explorer/*.cpp export/*.cpp)
+foreach(folder core draw layout scene sources)
   decant_unit(library_sources ${folder} ${folder}/*.cpp)
 endforeach()
 decant_unit(library_sources lua sources/lua/*.cpp) # apart, for the sake of Lua's macros
