@@ -44,6 +44,8 @@ foreach(file IN LISTS browser_tests)
   add_test(NAME ${name} COMMAND ${TEST_NODE} --test ${file})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
+# The longest start first, so that no core is left waiting for one at the end.
+set_tests_properties(program.install program.shared_files browser.explorer PROPERTIES COST 100)
 
 if(DECANT_SANITIZE)
   foreach(target patterns values aut dot json csv lua_state)
