@@ -49,6 +49,8 @@ TEST_CASE("two interpreters give the graph of one", "[sources]") {
                 "local w = n % 6007 == 0 and select(2, step(t)) or '-'", "w"),
            tree("print('loading')", "if n % 3001 == 0 then print(n) end", "'move'"),
            tree("", "if n >= 7900 then error('no ' .. n) end", "'move'"),
+           tree("local calls = 0", "if n > 7890 then calls = calls + 1 end assert(calls < 10, 'no 7900')",
+                "'move'"),
            tree("", "if n % 50 == 0 then pcall(move, 'never ' .. n, print) end", "'move'"),
        }) {
     INFO(puzzle);

@@ -32,6 +32,8 @@ class LuaModel final : public Model {
 
   void expand(State state, Successors& out) override {
     if (++expanded_ == states_worth_an_understudy) call_understudy();
+    if (understudy_ && (is_questioned_ || (understudy_->has_failed() && understudy_->untaken() == 0)))
+      understudy_.reset();
     if (understudy_ && take_from_understudy(state, out)) return;
     listed_.clear();
     script_.list_moves(formed(state), listed_);
@@ -48,6 +50,7 @@ class LuaModel final : public Model {
   std::string json(State state) const override { return state_json(script_.codec, state); }
 
   std::string label(State state) const override {
+    is_questioned_ = true;
     if (!label_) return default_label(script_.codec, state);
     std::string text;
     call(label_, state, [&](lua_State* lua) {
@@ -71,6 +74,7 @@ class LuaModel final : public Model {
   }
 
   Variables variables(State state, std::string_view /*only*/) const override {
+    is_questioned_ = true;
     if (!variables_) return state_variables(script_.codec, state);
     std::string record;
     call(variables_, state, [&](lua_State* lua) {
@@ -192,7 +196,7 @@ class LuaModel final : public Model {
   }
 
   void call_understudy() {
-    if (!has_other_calls_ && std::thread::hardware_concurrency() > 1 && script_.is_as_loaded())
+    if (!is_questioned_ && std::thread::hardware_concurrency() > 1 && script_.is_as_loaded())
       understudy_ = std::make_unique<Understudy>(source_, options_, script_, moves);
   }
 
@@ -210,15 +214,12 @@ class LuaModel final : public Model {
     const bool is_taken =
         understudy_->take(state, [&](MoveId move, FormedState next) { hand_over(move, next, out); });
     if (understudy_->is_free()) offer_run(out);
-    if (!is_taken && (has_other_calls_ || understudy_->has_failed())) understudy_.reset();
     return is_taken;
   }
 
-  // Between two calls of `moves`, another hook could see what the first left, or leave something for the
-  // second.
   template <class Finish>
   void call(const Hook& hook, State state, Finish finish) const {
-    has_other_calls_ = true;
+    is_questioned_ = true;
     script_.call(hook, formed(state), finish);
   }
 
@@ -243,7 +244,9 @@ class LuaModel final : public Model {
   mutable ExactForms forms_;
 
   std::size_t expanded_ = 0;
-  mutable bool has_other_calls_ = false;
+  // Between two calls of `moves`, another hook could see what the first left, or leave something for the
+  // second. `allowed` and `--avoid` ask about the start, so they keep the understudy away from the beginning.
+  mutable bool is_questioned_ = false;
   std::unique_ptr<Understudy> understudy_;
 };
 

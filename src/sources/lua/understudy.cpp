@@ -100,7 +100,7 @@ void Understudy::collect() {
 }
 
 bool Understudy::has_next(State state) {
-  if (state.data() == first_state_ && !done_.fault) collect();
+  if (state.data() == first_state_) collect();
   if (untaken() == 0 && done_.fault) std::rethrow_exception(done_.fault);
   return untaken() != 0;
 }

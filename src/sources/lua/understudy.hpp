@@ -21,8 +21,8 @@ class Understudy {
   Understudy& operator=(const Understudy&) = delete;
   ~Understudy();
 
-  /// Whether it has loaded the puzzle, and has no run in hand.
-  bool is_free() const { return phase_.load() == Phase::resting && first_state_ == nullptr; }
+  /// Whether it has loaded the puzzle, has no run in hand, and has met no fault.
+  bool is_free() const { return phase_.load() == Phase::resting && first_state_ == nullptr && !done_.fault; }
   /// Whether the puzzle has proved to need one interpreter.
   bool has_failed() const { return phase_.load() == Phase::failed; }
   /// How many states, of a run that it has handed in, are still to be taken.
