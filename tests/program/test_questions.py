@@ -6,7 +6,7 @@ import xml.etree.ElementTree as xml
 
 import networkx as nx
 import pytest
-from program import exported, refusal, report, run, tool, write
+from program import ROOT, exported, refusal, report, run, tool, write
 
 ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 PHASES = ["idle", "wait-queue", "busy"]
@@ -244,3 +244,9 @@ def test_long_labels_are_told_by_what_changes():
     assert nx.read_graphml("a.graphml").nodes["1"]["var.seen.b"] == 1
     assert report("a.json", "--goal", "queue[1] > 3")["solution"]["moves"] == 1
     assert "did you mean phase" in refusal("a.lua", "--show", "phse")
+
+
+def test_the_text_report_shows_a_dump_as_the_graph_has_it():
+    text = run(ROOT / "examples/payment.dot", "--hide-move", "Lose", "--list", ":dead-end").stdout
+    assert "The moves: Send, Charge, Receive, Timeout, tau\n" in text
+    assert 'client = "done"' in text and "/\\" not in text

@@ -31,8 +31,11 @@ void write_vocabulary(const Report& report, Writer& out) {
   const Variables variables = report.text.variables(0);
   if (variables.empty() || report.space.model().about.checks_patterns) return;
   out << "\nThe variables, at the start\n  " << in_full(variables, 2) << '\n';
-  if (const auto names = move_names(report.space.model().moves);
-      !names.empty() && names.size() <= most_moves_named)
+  const MoveTable& moves = report.space.model().moves;
+  std::vector<std::string> names = move_names(moves);
+  for (MoveId move = 0; move < moves.size() && names.size() <= most_moves_named; ++move)
+    if (report.space.is_hidden(move) && moves[move].name != "tau") std::erase(names, moves[move].name);
+  if (!names.empty() && names.size() <= most_moves_named)
     out << "The moves: " << printable(join(names, ", ")) << '\n';
 }
 
@@ -40,13 +43,14 @@ void print_listed(const Report& report, const std::vector<StateId>& states, Writ
   const StateSpace& space = report.space;
   out << "\nListed: " << counted(states.size(), "state")
       << (states.empty() ? "\n" : ", each with its id and its distance from the start\n");
+  const bool is_imported = space.model().about.has_ids;
   std::size_t width = 0;
   for (const StateId state : states) width = std::max(width, columns_in(printable(space.id(state))));
   for (const StateId state : states) {
     const std::string id = printable(space.id(state));
     out << fmt::format("  @{}{}  {:>{}}  {}\n", id, std::string(width - columns_in(id), ' '),
                        space.depth(state), std::to_string(space.depth()).size(),
-                       printable(report.text.label(state)));
+                       printable(is_imported ? report.text.brief(state) : report.text.label(state)));
   }
 }
 
