@@ -1,5 +1,5 @@
 // A counter of three wheels through the C++ API. Arguments: the size of a wheel, then NAME=VALUE for
-// view, layout, format, cost and stats.
+// view, layout, focus, reduce, bare, format, cost and stats.
 #include <decant/decant.hpp>
 #include <fstream>
 #include <iostream>
@@ -34,6 +34,7 @@ int main(int argc, char** argv) try {
     std::ofstream nowhere("/dev/null");
     decant::OutputOptions options{
         .view = chosen["view"], .bare = chosen.contains("bare"), .layout = chosen["layout"]};
+    options.reduce = chosen["reduce"];
     if (chosen.contains("focus")) options.focus = {chosen["focus"]};
     decant::Output(space, solution, options).write(nowhere, format);
   }

@@ -10,6 +10,9 @@ Stage = dict[str, str]
 Source = Callable[[Stage], Command | None]
 Shape = tuple[str, Callable[[int], Source], dict[str, Stage]]
 
+WORST_SHOWN = 10
+MOST_GROWTH = 13, 11  # of time and of memory, for ten times the transitions
+
 FIGURE = {"format": "svg"}
 STAGES: dict[str, Stage] = {
     "solve": {},
@@ -18,11 +21,15 @@ STAGES: dict[str, Stage] = {
     "stats": {"stats": ""},
     **{f"view {view}": {**FIGURE, "view": view} for view in ("tree", "solutions", "path", "choices")},
     "focus": {**FIGURE, "focus": "@99"},
-    **{f"layout {layout}": {**FIGURE, "layout": layout} for layout in ("auto", "layers", "rows", "sfdp")},
+    **{
+        f"layout {layout}": {**FIGURE, "layout": layout}
+        for layout in ("auto", "layers", "rows", "shape", "sfdp")
+    },
     **{
         format: {"format": format}
-        for format in ("png", "pdf", "html", "dot", "json", "graphml", "csv", "path")
+        for format in ("png", "pdf", "html", "dot", "json", "graphml", "csv", "aut", "path")
     },
+    "reduce": {"reduce": "strong", "format": "aut"},
     "bare dot": {"format": "dot", "bare": ""},
 }
 FEW_STAGES = {name: STAGES[name] for name in ("solve", "stats", "view solutions", "layout auto", "json")}
@@ -68,7 +75,9 @@ def shapes(dice: random.Random) -> Iterator[Shape]:
         return priced_apart([files[0], "--goal", states - 1], [files[1], "--goal", states - 1])
 
     def aut(states: int, edges: list[tuple[int, int]]) -> Source:
-        return priced_apart([aut_file(f"{states}.aut", states, edges), "--goal", states - 1], None)
+        return priced_apart(
+            [aut_file(f"{states}-{len(edges)}.aut", states, edges), "--goal", states - 1], None
+        )
 
     def ladder(rungs: int) -> Source:
         return aut(2 * rungs, [(a, a // 2 * 2 + 2 + side) for a in range(2 * rungs - 2) for side in (0, 1)])
@@ -116,28 +125,19 @@ def cell(result: Result, transitions: int) -> str:
     return f"{duration(result.seconds)}, {each}"
 
 
-def growth(results: list[Result], sizes: list[int], is_graphviz: bool) -> str:
-    """The worst growth for ten times the transitions."""
+def growth(results: list[Result], sizes: list[int]) -> tuple[float, float]:
+    """The worst growth of time and of memory, for ten times the transitions."""
     steps = [
         (a, b, 10 * m / n) for a, b, m, n in zip(results, results[1:], sizes, sizes[1:]) if b.status in (0, 1)
     ]
-    if not steps:
-        return ""
-    time = max(b.seconds / a.seconds * scale for a, b, scale in steps)
-    memory = max(b.peak_bytes / a.peak_bytes * scale for a, b, scale in steps)
-    text = f"{time:.1f}, {memory:.1f}"
-    return f"**{text}**" if (time > 13 or memory > 11) and not is_graphviz else text
-
-
-def run_matrix(seed: int, only: str) -> None:
-    heading(
-        "source",
-        "stage",
-        "usual: time, and per transition",
-        "ten times",
-        "a hundred times",
-        "growth: time, memory",
+    return (
+        max((b.seconds / a.seconds * scale for a, b, scale in steps), default=0),
+        max((b.peak_bytes / a.peak_bytes * scale for a, b, scale in steps), default=0),
     )
+
+
+def matrix_rows(seed: int, only: str) -> Iterator[tuple[float, list[str]]]:
+    """Each row, after how near it comes to the most growth allowed."""
     for shape, make, stages in shapes(random.Random(seed)):
         chosen = {name: stage for name, stage in stages.items() if only in f"{shape} {name}"}
         if not chosen:
@@ -145,16 +145,29 @@ def run_matrix(seed: int, only: str) -> None:
         sources = [make(scale) for scale in (1, 10, 100)]
         sizes = [probe(source({}) or []).count("transitions") for source in sources]
         for name, stage in chosen.items():
-            # Graphviz would take minutes at the largest size.
-            is_slow = name == "layout sfdp"
-            commands = [command for source in sources[: 2 if is_slow else 3] if (command := source(stage))]
-            if commands:
-                results = measure(*commands, budget=0.3)
-                cells = [cell(result, size) for result, size in zip(results, sizes)]
-                row(
-                    shape,
-                    name,
-                    *cells,
-                    *[""] * (3 - len(cells)),
-                    growth(results, sizes, is_slow),
-                )
+            # The time is Graphviz's, and would be minutes at the largest size.
+            is_graphviz = name == "layout sfdp"
+            commands = [
+                command for source in sources[: 2 if is_graphviz else 3] if (command := source(stage))
+            ]
+            if not commands:
+                continue
+            results = measure(*commands, budget=0.3)
+            cells = [cell(result, size) for result, size in zip(results, sizes)]
+            time, memory = growth(results, sizes)
+            share = 0 if is_graphviz else max(time / MOST_GROWTH[0], memory / MOST_GROWTH[1])
+            verdict = ("**{:.1f}, {:.1f}**" if share > 1 else "{:.1f}, {:.1f}").format(time, memory)
+            yield share, [shape, name, *cells, *[""] * (3 - len(cells)), verdict if time else ""]
+
+
+def run_matrix(seed: int, only: str) -> None:
+    columns = "source", "stage", "usual", "ten times", "a hundred times", "growth: time, memory"
+    heading(*columns)
+    rows = []
+    for share, cells in matrix_rows(seed, only):
+        row(*cells)
+        rows.append((share, cells))
+    print(f"\n{sum(share > 1 for share, _ in rows)} of {len(rows)} rows grow too fast. The worst:")
+    heading(*columns)
+    for _, cells in sorted(rows, reverse=True)[:WORST_SHOWN]:
+        row(*cells)

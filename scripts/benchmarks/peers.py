@@ -65,18 +65,20 @@ def solving(sizes: list[int]) -> Job:
             4,
             f"{ours.peak_bytes / ours.count('transitions'):.1f} bytes a transition",
         )
-        compare(job, ours, "Rumur", rumur, 4)
+        compare(job, ours, "Rumur", rumur, 6)
         compare(job, ours, "textbook", textbook, 8)
 
     return f"solve `{words_of(sizes)}`", run
 
 
-def scripted(name: str, kind: str, *source: object) -> Job:
+def scripted(name: str, kind: str, target: float, *source: object) -> Job:
     def run(job: str) -> None:
         ours, theirs = measure(decant(*source, "--json"), networkx("solve", name), budget=5)
         ours.output = probe(decant(*source)).output
         agree(ours, theirs, "states", "transitions", "moves")
-        compare(job, ours, "NetworkX", theirs, 5, f"{ours.peak_bytes / theirs.peak_bytes:.0%} of its memory")
+        compare(
+            job, ours, "NetworkX", theirs, target, f"{ours.peak_bytes / theirs.peak_bytes:.0%} of its memory"
+        )
 
     return f"Lua, {name} ({kind})", run
 
@@ -190,6 +192,16 @@ def bisimulation(name: str, make_edges: Callable[[], list[Edge]], states: int) -
     return f"`--reduce` of {name}", run
 
 
+def long_solution(job: str) -> None:
+    """Two moves at each step make a count of 240,000 digits, which this format never shows."""
+    commands = []
+    for steps in (800_000, 80_000):
+        file = aut_file(f"steps{steps}.aut", steps + 1, [(i // 2, i // 2 + 1) for i in range(2 * steps)])
+        commands.append(decant(file, "--goal", steps, "-f", "path"))
+    ours, theirs = measure(*commands)
+    compare(job, ours, "a tenth", theirs, 1 / 15, f"{ours.seconds / theirs.seconds:.1f} times the time")
+
+
 def explorer(job: str) -> None:
     page = json.loads(subprocess.check_output(["node", ROOT / "tests/browser/measure.js"]))
     note = f"{page['bytes'] / 1e6:.1f} MB; slowest click {page['click']:.0f} ms; "
@@ -205,9 +217,9 @@ def jobs(dice: random.Random) -> Iterator[Job]:
         jugs_with(10**6, 4, dice),
     ):
         yield solving(sizes)
-    yield scripted("sliding", "strings", ROOT / "examples/sliding.lua", "--set", "rows=3")
-    yield scripted("pancakes", "flat", HERE / "pancakes.lua")
-    yield scripted("pegs", "nested", HERE / "pegs.lua")
+    yield scripted("sliding", "strings", 8, ROOT / "examples/sliding.lua", "--set", "rows=3")
+    yield scripted("pancakes", "flat", 8, HERE / "pancakes.lua")
+    yield scripted("pegs", "nested", 5, HERE / "pegs.lua")
     for sizes in ([19, 23, 29], jugs_with(10_000, 3, dice), jugs_with(30_000, 2, dice)):
         yield large_figure(sizes)
     for sizes in ([4, 7], jugs_with(40, 2, dice), [2, 3, 4]):
@@ -216,6 +228,7 @@ def jobs(dice: random.Random) -> Iterator[Job]:
     yield bare_dot([25013, 24989])
     yield bare_dot(jugs_with(400_000, 2, dice))
     yield importing(dice)
+    yield "`-f path` of 800,000 steps", long_solution
     big = decant(397, 401, 409, "--goal", "0,0,1")
     yield beside_itself("`--stats` of `397 401 409`", [*big, "--stats"], "without", big, 1 / 4)
     yield beside_itself(
