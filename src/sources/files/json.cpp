@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/escape.hpp"
+#include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "sources/files/json_records.hpp"
 #include "sources/files/lookalikes.hpp"
@@ -18,20 +18,21 @@ std::string_view text_of(const JsonRecord& record, std::initializer_list<std::st
 }
 
 /// A node's `vars`, or else its attributes that mean nothing else to decant.
-std::string record_of(const JsonRecord& node, bool is_ours) {
+const std::string& record_of(const JsonRecord& node, bool is_ours, JsonPieces& pieces) {
   constexpr std::array<std::string_view, 8> known{"id",       "label",    "start", "goal",
                                                   "frontier", "solution", "trace", "vars"};
   if (const JsonField* vars = node.find("vars"); vars && !vars->is_string && vars->text.starts_with('{'))
     return vars->text;
-  std::string record = "{";
-  for (const JsonField& field : node.fields) {
-    if (std::ranges::count(known, field.key) != 0 ||
-        (is_ours && (field.key == "state" || field.key == "depth")))
-      continue;
-    record.append(record.size() > 1 ? ", " : "").append(escape::json(field.key)).append(": ");
-    record += field.is_string ? escape::json(field.text) : field.text;
-  }
-  return record + '}';
+  return pieces.text_of([&](JsonWriter& json) {
+    json.begin_object();
+    for (const JsonField& field : node.fields) {
+      if (std::ranges::count(known, field.key) != 0 ||
+          (is_ours && (field.key == "state" || field.key == "depth")))
+        continue;
+      field.is_string ? json.field(field.key, field.text) : json.key(field.key).raw(field.text);
+    }
+    json.end_object();
+  });
 }
 
 /// Node-link data, as decant and NetworkX write it. The sections may come in any order.
@@ -98,7 +99,7 @@ class NodeLinkReader {
                     .goal = is_true(text_of(node, {"goal"})),
                     .frontier = is_true(text_of(node, {"frontier"}))};
     listing_.is_ours = node.find("solution") && node.find("frontier");
-    if (const std::string record = record_of(node, listing_.is_ours); record != "{}") {
+    if (const std::string& record = record_of(node, listing_.is_ours, pieces_); record != "{}") {
       listing_.records.resize(listing_.states.size());
       listing_.records[number] = keep(listing_.texts, record);
     }
@@ -148,6 +149,7 @@ class NodeLinkReader {
 
   Listing& listing_;
   Names keys_;
+  JsonPieces pieces_;
   std::string key_;
   std::string other_form_;
   std::optional<bool> directed_;

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "base/escape.hpp"
+#include "base/json_writer.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -63,7 +63,7 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
     } else if (is_wanted_ && depth_ == record_depth_) {
       begin_field(key);
     } else if (is_wanted_) {
-      append(escape::json(valid_utf8(key)) + ": ");
+      inner_->key(valid_utf8(key));
     }
     return true;
   }
@@ -86,12 +86,6 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
     field().is_string = false;
   }
 
-  void append(std::string_view part) {
-    std::string& text = field().text;
-    if (!text.empty() && text.back() != '[' && text.back() != '{' && text.back() != ' ') text += ", ";
-    text += part;
-  }
-
   void hand_over() { take_(section_, {{fields_.data(), std::exchange(field_count_, 0)}}); }
 
   [[noreturn]] void refuse_shape() const {
@@ -107,7 +101,7 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
       field().text = text;
       field().is_string = is_string;
     } else {
-      is_string ? append(escape::json(text)) : append(text);
+      is_string ? inner_->value(text) : inner_->raw(text);
     }
     if (depth_ == 1) hand_over();
     return true;
@@ -119,7 +113,8 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
     if (bracket == '[' && (depth_ == 0 || (is_wanted_ && depth_ == 2 && !in_record()))) refuse_shape();
     ++depth_;
     if (in_record()) {
-      append({&bracket, 1});
+      if (depth_ == record_depth_ + 1) inner_.emplace(out_);
+      bracket == '{' ? inner_->begin_object() : inner_->begin_array();
     } else if (is_wanted_ && bracket == '{') {
       record_depth_ = depth_;
     }
@@ -131,7 +126,8 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
       record_depth_ = 0;
       hand_over();
     } else if (in_record()) {
-      field().text += bracket;
+      bracket == '}' ? inner_->end_object() : inner_->end_array();
+      if (depth_ == record_depth_) out_.flush();
     }
     return true;
   }
@@ -144,6 +140,9 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
   std::size_t record_depth_ = 0;
   std::vector<JsonField> fields_;
   std::size_t field_count_ = 0;
+  // A field that is an object or a list is kept as its JSON.
+  Writer out_{[this](std::string_view piece) { field().text += piece; }};
+  std::optional<JsonWriter> inner_;
 };
 
 // RapidJSON's own allocator gives it null when memory runs out, which it does not check.
