@@ -250,3 +250,27 @@ def test_the_text_report_shows_a_dump_as_the_graph_has_it():
     text = run(ROOT / "examples/payment.dot", "--hide-move", "Lose", "--list", ":dead-end").stdout
     assert "The moves: Send, Charge, Receive, Timeout, tau\n" in text
     assert 'client = "done"' in text and "/\\" not in text
+
+
+@pytest.mark.parametrize(
+    "pattern, cause",
+    [
+        ("a = b - 1", "no arithmetic"),
+        ("a != 2*b", "no arithmetic"),
+        ("a = Len(flags)", "no arithmetic"),
+        ("a \\in {1,2}", "join comparisons with ||"),
+        ("1 in flags", "set ~ member"),
+    ],
+)
+def test_what_a_pattern_cannot_say_is_not_offered_in_quotes(pattern, cause):
+    write("a.dot", 'digraph { "a = 0, b = 0, flags = <<1>>" -> "a = 1, b = 2, flags = <<0>>" }')
+    message = refusal("a.dot", "--goal", pattern, "--expect", "unsolved")
+    assert cause in message and "quotes" not in message
+
+
+def test_an_index_that_points_nowhere_is_told():
+    write("a.dot", 'digraph { "a = 0, flags = <<0>>" -> "a = 1, flags = <<0>>" }')
+    assert report("a.dot", "--goal", "flags[a] != 0")["notes"][1:] == [
+        'Some states have no "flags[a]", and != holds of those.'
+    ]
+    assert report("a.dot", "--goal", "flags[a] = 0")["notes"][1:] == []

@@ -30,6 +30,13 @@ std::string nearest_words(const Scope& scope, std::string_view typed) {
   return one_line(valid_utf8(did_you_mean(typed, {known.begin(), known.end()})));
 }
 
+bool names_variable(const Scope& scope, std::string_view left, std::string_view right) {
+  return std::ranges::any_of(std::array{left, right}, [&](std::string_view side) {
+    const std::optional<VariablePath> path = read_path(side);
+    return path && is_variable(scope, *path);
+  });
+}
+
 }  // namespace
 
 bool joins_terms(std::string_view text) {
@@ -54,6 +61,13 @@ std::string judge_unmatched(const Term& term, const std::optional<Comparison>& c
   const Scope& scope = term.scope;
   const auto open = std::ranges::count(term.text, '(') - std::ranges::count(term.text, ')');
   if (open < 0 || (open > 0 && term.text.starts_with('('))) term.refuse("a bracket has no partner");
+  for (const std::string_view membership : {" \\in ", " \\notin ", " in ", " \u2208 ", " \u2209 "})
+    if (const std::size_t at = term.text.find(membership);
+        at != std::string_view::npos &&
+        names_variable(scope, term.text.substr(0, at), term.text.substr(at + membership.size())))
+      term.refuse(
+          "to ask for one of several values, join comparisons with ||; for a member of a set, write set ~ "
+          "member");
   if (joins_terms(term.text) && comparison) term.refuse("join comparisons with && or ||");
   if (comparison && is_identifier(comparison->path.front().name)) {
     const bool is_known = is_variable(scope, comparison->path);

@@ -167,6 +167,20 @@ std::optional<Pattern> as_list_of_comparisons(const Term& term) {
   return all_of(std::move(patterns));
 }
 
+// An index that is a variable may point nowhere, which is easy to overlook.
+Pattern comparing(const Term& term, const Comparison& comparison) {
+  Pattern pattern = on_states(term, comparison.test(term.scope.model));
+  const VariablePath& path = comparison.path;
+  const auto lacks_path = [&](State state) {
+    return find(variables_for(term.scope.model, state, path), path) == nullptr;
+  };
+  if (comparison.op == Comparison::unequal && std::ranges::any_of(path, &PathKey::may_be_variable) &&
+      term.scope.universe.has(lacks_path))
+    pattern.notes.push_back(
+        fmt::format("Some states have no {}, and != holds of those.", quote(comparison.left_text)));
+  return pattern;
+}
+
 // As words, a variable's bare name would hold of every state or of none.
 void refuse_bare_variable(const Term& term, const StateTest& words, bool is_held) {
   const std::optional<VariablePath> path = read_path(term.text);
@@ -190,7 +204,7 @@ std::optional<Pattern> read_term(const Term& term, bool may_be_group) {
 
   if (comparison && has_whole_value(*comparison) && is_variable(scope, comparison->path)) {
     std::string note = settle(term, *comparison);
-    if (note.empty()) return on_states(term, comparison->test(scope.model));
+    if (note.empty()) return comparing(term, *comparison);
     // Every state has just been seen to lack the value.
     Pattern pattern =
         on_states(term, [holds = comparison->op == Comparison::unequal](State) { return holds; });

@@ -118,6 +118,18 @@ bool is_of_other_kind(const Value& typed, const Survey& survey) {
   return survey.is_only(Value::number) || *survey.kinds.begin() >= Value::sequence;
 }
 
+// In quotes it would be asked as plain text, and its "no" could pass for an answer.
+bool is_arithmetic(const Scope& scope, std::string_view typed) {
+  constexpr std::string_view signs = "+-*/%()";
+  if (typed.find_first_of(signs) == std::string_view::npos) return false;
+  for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end + 1) {
+    end = typed.find_first_of(signs, begin);
+    const std::optional<VariablePath> path = read_path(typed.substr(begin, end - begin));
+    if (path && is_identifier(path->front().name) && is_variable(scope, *path)) return true;
+  }
+  return false;
+}
+
 void check_unmet_value(const Term& term, const Comparison& comparison, const Survey& survey) {
   const std::string_view typed = comparison.right_text;
   const bool is_within = comparison.op == Comparison::contains;
@@ -126,6 +138,8 @@ void check_unmet_value(const Term& term, const Comparison& comparison, const Sur
                                    is_within ? "holds" : "is", quote(typed), hint));
   };
   if (joins_terms(typed)) refuse("join whole comparisons with && or ||");
+  if (!survey.kinds.contains(Value::word) && is_arithmetic(term.scope, typed))
+    refuse("a pattern does no arithmetic, so compare with one value or one variable");
   if (lacks_comma(comparison.value, typed)) refuse("put a comma between its members");
   if (!is_compound(comparison.value) &&
       (typed.find_first_of("|&*") != std::string_view::npos || lower(typed).starts_with("not ")))
