@@ -1,10 +1,12 @@
 #include "draw/look.hpp"
 
+#include <vector>
+
 namespace decant {
 
-std::string_view dash_pattern(Dash dash) {
-  static constexpr std::array<std::string_view, 6> patterns{"",     "4 3",  "1.5 2.5", "7 2.5 1.5 2.5",
-                                                            "10 4", "2 1.5"};
+std::span<const double> dash_pattern(Dash dash) {
+  static const std::array<std::vector<double>, 6> patterns{
+      {{}, {4, 3}, {1.5, 2.5}, {7, 2.5, 1.5, 2.5}, {10, 4}, {2, 1.5}}};
   return patterns[static_cast<std::size_t>(dash)];
 }
 

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
+#include <span>
 
 #include "draw/ink.hpp"
 #include "scene/font.hpp"
@@ -11,8 +11,8 @@
 namespace decant {
 
 enum class Dash : std::uint8_t { solid, dashed, dotted, dash_dot, long_dash, fine };
-/// The lengths on and off, as SVG writes them.
-std::string_view dash_pattern(Dash dash);
+/// The lengths on and off. A solid line has none.
+std::span<const double> dash_pattern(Dash dash);
 
 enum class Anchor : std::uint8_t { start, middle, end };
 

@@ -1,5 +1,7 @@
 #include "explorer/page_shapes.hpp"
 
+#include <fmt/format.h>
+
 namespace decant {
 namespace {
 
@@ -66,7 +68,7 @@ void PageShapes::write_looks(JsonWriter& json) const {
     json.field("fill", static_cast<int>(look.fill));
     json.field("stroke", static_cast<int>(look.stroke));
     json.field("width", look.width);
-    json.field("dash", dash_pattern(look.dash));
+    json.field("dash", fmt::to_string(fmt::join(dash_pattern(look.dash), " ")));
     json.field("opacity", look.opacity);
     json.field("size", look.size);
     json.field("bold", look.bold);

@@ -20,8 +20,7 @@ std::string stroke_rules(const Look& look, const Palette& palette, double scale)
   std::string rules = fmt::format("stroke:{};stroke-width:{:.3g}", palette[look.stroke], look.width * scale);
   if (look.dash != Dash::solid) {
     std::vector<double> lengths;
-    for (const std::string_view length : split(dash_pattern(look.dash), " "))
-      lengths.push_back(Decimal::parse(length)->to_double() * scale);
+    for (const double length : dash_pattern(look.dash)) lengths.push_back(length * scale);
     rules += fmt::format(";stroke-dasharray:{:.3g}", fmt::join(lengths, ","));
   }
   if (look.opacity < 1) rules += fmt::format(";stroke-opacity:{:.2g}", look.opacity);

@@ -17,14 +17,6 @@ void round_corner(cairo_t* canvas, Point from, Point corner, Point to) {
   curve_to(canvas, mix(from, corner, circular), mix(to, corner, circular), to);
 }
 
-std::vector<double> lengths_in(std::string_view pattern) {
-  std::vector<double> lengths;
-  if (pattern.empty()) return lengths;
-  for (const std::string_view length : split(pattern, " "))
-    std::from_chars(length.begin(), length.end(), lengths.emplace_back());
-  return lengths;
-}
-
 }  // namespace
 
 void check(cairo_status_t status) {
@@ -39,7 +31,7 @@ void set_colour(cairo_t* canvas, const Colour& colour) {
 }
 
 void stroke(cairo_t* canvas, const Colour& colour, const Look& look) {
-  const std::vector<double> dashes = lengths_in(dash_pattern(look.dash));
+  const std::span<const double> dashes = dash_pattern(look.dash);
   set_colour(canvas, colour);
   LAZY(cairo_set_line_width)(canvas, look.width);
   LAZY(cairo_set_dash)(canvas, dashes.data(), static_cast<int>(dashes.size()), 0);
