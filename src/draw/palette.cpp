@@ -1,5 +1,7 @@
 #include "draw/palette.hpp"
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "decant/output.hpp"
 
@@ -65,6 +67,11 @@ Rgb strong_colour(const Tints& tints, Tint tint) {
   return mix(Rgb::of(tints.scale[stop]), Rgb::of(tints.scale[stop + 1]), place - static_cast<double>(stop));
 }
 
+Rgb in_whole_channels(Rgb colour) {
+  const auto whole = [](double channel) { return std::round(channel * 255) / 255; };
+  return {whole(colour.red), whole(colour.green), whole(colour.blue)};
+}
+
 // A shade's share of the text's colour, or of the accent, on the page's.
 constexpr double panel_share = 0.045;
 constexpr double faint_share = 0.11;
@@ -110,15 +117,14 @@ class Mixer {
       at(strong_ink(tint)) = strong_colour(tints, tint);
       at(pale_ink(tint)) = behind_text(at(strong_ink(tint)), tint == tint::blank ? 0 : tints.pale_share);
     }
-    Palette palette;
-    for (std::size_t ink = 0; ink < ink_count; ++ink)
-      palette.colours[ink] = colours_[ink] ? colours_[ink]->text() : "none";
-    return palette;
+    for (std::optional<Rgb>& colour : palette_.colours)
+      if (colour) colour = in_whole_channels(*colour);
+    return palette_;
   }
 
  private:
   Rgb& at(Ink ink) {
-    std::optional<Rgb>& colour = colours_[static_cast<std::size_t>(ink)];
+    std::optional<Rgb>& colour = palette_.colours[static_cast<std::size_t>(ink)];
     return colour ? *colour : colour.emplace();
   }
   Rgb behind_text(Rgb colour, double share) {
@@ -129,10 +135,15 @@ class Mixer {
   }
 
   bool is_dark_;
-  std::array<std::optional<Rgb>, ink_count> colours_;
+  Palette palette_;
 };
 
 }  // namespace
+
+std::string Palette::operator[](Ink ink) const {
+  const std::optional<Colour> found = colour(ink);
+  return found ? found->rgb.text() : "none";
+}
 
 Livery livery_of(const OutputOptions& options, const About& about) {
   Livery livery;

@@ -14,11 +14,21 @@ namespace decant {
 struct About;
 struct OutputOptions;
 
-/// A colour for each ink.
-struct Palette {
-  std::array<std::string, ink_count> colours;
+struct Colour {
+  Rgb rgb;
+  double opacity = 1;
+};
 
-  std::string_view operator[](Ink ink) const { return colours[static_cast<std::size_t>(ink)]; }
+/// A colour for each ink in use. Its channels are whole 255ths, so that every format shows the same.
+struct Palette {
+  std::array<std::optional<Rgb>, ink_count> colours;
+
+  std::optional<Colour> colour(Ink ink, double opacity = 1) const {
+    const std::optional<Rgb>& rgb = colours[static_cast<std::size_t>(ink)];
+    return rgb ? std::optional(Colour{*rgb, opacity}) : std::nullopt;
+  }
+  /// "#rrggbb", or "none".
+  std::string operator[](Ink ink) const;
 };
 
 /// The colours that a document or a puzzle brings.

@@ -1,5 +1,6 @@
 #include "explorer/page_data.hpp"
 
+#include <ranges>
 #include <set>
 
 #include "base/text.hpp"
@@ -32,7 +33,8 @@ void write_style(const Style& style, const OutputOptions& options, JsonWriter& j
   json.field("font", style.type.family);
   json.field("theme", options.theme.empty() ? "auto" : style.theme.name);
   json.key("palettes").array(std::array{&style.light, &style.dark}, [&](const Palette* palette) {
-    json.array(palette->colours, [&](std::string_view colour) { json.value(colour); });
+    json.array(std::views::iota(std::size_t{0}, ink_count),
+               [&](std::size_t ink) { json.value((*palette)[static_cast<Ink>(ink)]); });
   });
   json.key("inks").object([&] {
     for (const auto& [name, ink] : named_inks) json.field(name, static_cast<int>(ink));

@@ -40,8 +40,8 @@ std::string plain_rules(const Look& look, const Palette& palette, double scale) 
 
 /// The site's choice if it makes one, or else the figure's.
 std::string variable_for(Ink ink, const Style& style) {
-  const std::string own = style.theme.follows_reader ? fmt::format("var(--_{})", static_cast<int>(ink))
-                                                     : std::string(style.palette()[ink]);
+  const std::string own =
+      style.theme.follows_reader ? fmt::format("var(--_{})", static_cast<int>(ink)) : style.palette()[ink];
   return name_of(ink).empty() ? own : fmt::format("var(--decant-{},{})", name_of(ink), own);
 }
 

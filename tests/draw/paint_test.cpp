@@ -73,7 +73,7 @@ TEST_CASE("paper of no colour gives a transparent PNG", "[draw]") {
   figure.drawing.graph.shapes.push_back(
       {Path::line({0, 100}, {side, 100}), pen(Ink::blue, 10, Dash::solid, 0.5)});
   Pixels pixels(side, side);
-  paint_on(pixels, figure, {1, figure.drawing.size, colour_of("none")}, false);
+  paint_on(pixels, figure, {1, figure.drawing.size, std::nullopt}, false);
   const std::uint32_t on_the_line = pixels.row(100)[50];
   std::istringstream file(written([&](Writer& out) { write_png_file(pixels, true, out); }));
 

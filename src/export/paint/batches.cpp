@@ -23,8 +23,8 @@ void deal(cairo_t* canvas, std::span<const Shape> run, const Colour& colour, con
 
 bool paint_in_batches(cairo_t* canvas, std::span<const Shape> run, const Palette& palette) {
   const Look& look = run.front().look;
-  const std::optional<Colour> fill = colour_of(palette[look.fill]);
-  const std::optional<Colour> ink = colour_of(palette[look.stroke], look.opacity);
+  const std::optional<Colour> fill = palette.colour(look.fill);
+  const std::optional<Colour> ink = palette.colour(look.stroke, look.opacity);
   if (std::holds_alternative<Path>(run.front().form) && ink && !fill) {
     deal(canvas, run, *ink, look, [&](const Shape& shape) { outline(canvas, std::get<Path>(shape.form)); });
     return true;

@@ -26,8 +26,7 @@ void check(cairo_status_t status) {
 }
 
 void set_colour(cairo_t* canvas, const Colour& colour) {
-  const auto channel = [&](int shift) { return (colour.rgb >> shift & 0xFF) / 255.0; };
-  LAZY(cairo_set_source_rgba)(canvas, channel(16), channel(8), channel(0), colour.opacity);
+  LAZY(cairo_set_source_rgba)(canvas, colour.rgb.red, colour.rgb.green, colour.rgb.blue, colour.opacity);
 }
 
 void stroke(cairo_t* canvas, const Colour& colour, const Look& look) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/drawing.hpp"
-#include "export/paint/colour.hpp"
+#include "draw/palette.hpp"
 #include "scene/faces/pango.hpp"
 
 namespace decant {

@@ -1,7 +1,5 @@
 #include "export/paint/fine_marks.hpp"
 
-#include "export/paint/colour.hpp"
-
 namespace decant {
 namespace {
 
@@ -11,10 +9,15 @@ constexpr double flatness = 0.1;    // pixels by which a chord may leave its cur
 
 int floored(double value) { return static_cast<int>(std::floor(value)); }
 
+std::uint32_t opaque_pixel(Rgb colour) {
+  const auto byte = [](double channel) { return static_cast<std::uint32_t>(std::lround(channel * 255)); };
+  return 0xFF000000 | byte(colour.red) << 16 | byte(colour.green) << 8 | byte(colour.blue);
+}
+
 class Brush {
  public:
   explicit Brush(const Colour& colour)
-      : ink_(spread(colour.rgb | 0xFF000000)), strength_(colour.opacity * 256) {}
+      : ink_(spread(opaque_pixel(colour.rgb))), strength_(colour.opacity * 256) {}
 
   /// Covers a share of a pixel.
   void dab(std::uint32_t& pixel, double share) const {
@@ -126,8 +129,8 @@ void paint_lines(std::span<const Shape> run, const Brush& brush, double scale, P
 
 bool paint_fine_marks(std::span<const Shape> run, const Palette& palette, double scale, Pixels& pixels) {
   const Look& look = run.front().look;
-  const std::optional<Colour> fill = colour_of(palette[look.fill]);
-  const std::optional<Colour> ink = colour_of(palette[look.stroke], look.opacity);
+  const std::optional<Colour> fill = palette.colour(look.fill);
+  const std::optional<Colour> ink = palette.colour(look.stroke, look.opacity);
   if (look.dash != Dash::solid) return false;
   if (std::holds_alternative<Path>(run.front().form) && ink && !fill && look.width * scale <= widest_line) {
     paint_lines(run, Brush(*ink), scale, pixels);
@@ -139,10 +142,12 @@ bool paint_fine_marks(std::span<const Shape> run, const Palette& palette, double
   };
   if (!fill || (ink && ink->opacity < 1) || !std::ranges::all_of(run, is_dot)) return false;
   const double rim = ink ? look.width / 2 : 0;
+  const Brush fill_brush(*fill);
+  const Brush rim_brush(ink.value_or(*fill));
   for (const Shape& shape : run) {
     const Disc& disc = std::get<Disc>(shape.form);
-    if (ink) paint_dot(pixels, Brush(*ink), disc.at * scale, (disc.radius + rim) * scale);
-    paint_dot(pixels, Brush(*fill), disc.at * scale, std::max(disc.radius - rim, 0.0) * scale);
+    if (ink) paint_dot(pixels, rim_brush, disc.at * scale, (disc.radius + rim) * scale);
+    paint_dot(pixels, fill_brush, disc.at * scale, std::max(disc.radius - rim, 0.0) * scale);
   }
   return true;
 }

@@ -32,11 +32,11 @@ class Painter {
 
   void paint_form(const auto& form, const Look& look) {
     outline(canvas_, form);
-    if (const auto fill = colour_of(palette_[look.fill])) {
+    if (const auto fill = palette_.colour(look.fill)) {
       set_colour(canvas_, *fill);
       LAZY(cairo_fill_preserve)(canvas_);
     }
-    if (const auto ink = colour_of(palette_[look.stroke], look.opacity)) stroke(canvas_, *ink, look);
+    if (const auto ink = palette_.colour(look.stroke, look.opacity)) stroke(canvas_, *ink, look);
     LAZY(cairo_new_path)(canvas_);
   }
 

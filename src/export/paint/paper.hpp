@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draw/figure.hpp"
-#include "export/paint/colour.hpp"
 
 namespace decant {
 
@@ -16,7 +15,7 @@ struct Paper {
 inline Paper paper_for(const Figure& figure, double scale) {
   scale *= figure.drawing.scale;
   return {scale, figure.drawing.size * scale,
-          figure.style.is_transparent ? std::nullopt : colour_of(figure.style.palette()[Ink::page])};
+          figure.style.is_transparent ? std::nullopt : figure.style.palette().colour(Ink::page)};
 }
 
 }  // namespace decant

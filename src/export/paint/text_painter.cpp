@@ -44,7 +44,7 @@ TextPainter::TextPainter(cairo_t* canvas, const Style& style)
 void TextPainter::paint(const Text& text, const Look& look) {
   const Typesetter::Line line = typesetter_.set(text.text, look.bold);
   require_glyphs(line);
-  if (const std::optional<Colour> halo = colour_of(palette_[look.stroke], look.opacity)) {
+  if (const std::optional<Colour> halo = palette_.colour(look.stroke, look.opacity)) {
     {
       const Saved saved(canvas_);
       place(text, look, line.width);
@@ -52,7 +52,7 @@ void TextPainter::paint(const Text& text, const Look& look) {
     }
     stroke(canvas_, *halo, look);
   }
-  const std::optional<Colour> ink = colour_of(palette_[look.fill]);
+  const std::optional<Colour> ink = palette_.colour(look.fill);
   if (!ink) return;
   const Saved saved(canvas_);
   place(text, look, line.width);
