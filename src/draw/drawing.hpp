@@ -53,6 +53,11 @@ struct Shape {
   std::variant<Path, Disc, Rect, Text, Arrowhead> form;
   Look look;
   Owner owner{};  // all the shapes of one owner stand together
+
+  /// A path that is stroked and not filled.
+  bool is_line() const {
+    return std::holds_alternative<Path>(form) && look.stroke != Ink::none && look.fill == Ink::none;
+  }
 };
 using Shapes = std::vector<Shape>;
 

@@ -25,7 +25,7 @@ bool paint_in_batches(cairo_t* canvas, std::span<const Shape> run, const Palette
   const Look& look = run.front().look;
   const std::optional<Colour> fill = palette.colour(look.fill);
   const std::optional<Colour> ink = palette.colour(look.stroke, look.opacity);
-  if (std::holds_alternative<Path>(run.front().form) && ink && !fill) {
+  if (run.front().is_line()) {
     deal(canvas, run, *ink, look, [&](const Shape& shape) { outline(canvas, std::get<Path>(shape.form)); });
     return true;
   }

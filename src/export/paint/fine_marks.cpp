@@ -96,7 +96,8 @@ void paint_chord(Pixels& pixels, const Brush brush, End from, End to, double wid
   }
 }
 
-void flatten(const Path& path, double scale, Polyline& corners) {
+/// In pixels, and into as few chords as look smooth there. `Path::flattened` takes as many at any size.
+void cut_into_chords(const Path& path, double scale, Polyline& corners) {
   corners.assign(1, path.points().front() * scale);
   for (std::size_t curve = 0; curve < path.curves(); ++curve) {
     const Point* p = &path.points()[3 * curve];
@@ -114,7 +115,7 @@ void flatten(const Path& path, double scale, Polyline& corners) {
 void paint_lines(std::span<const Shape> run, const Brush& brush, double scale, Pixels& pixels) {
   Polyline corners;
   for (const Shape& shape : run) {
-    flatten(std::get<Path>(shape.form), scale, corners);
+    cut_into_chords(std::get<Path>(shape.form), scale, corners);
     End from{corners.front(), false};
     for (std::size_t i = 1; i < corners.size(); ++i) {
       const End to{corners[i],
@@ -132,7 +133,7 @@ bool paint_fine_marks(std::span<const Shape> run, const Palette& palette, double
   const std::optional<Colour> fill = palette.colour(look.fill);
   const std::optional<Colour> ink = palette.colour(look.stroke, look.opacity);
   if (look.dash != Dash::solid) return false;
-  if (std::holds_alternative<Path>(run.front().form) && ink && !fill && look.width * scale <= widest_line) {
+  if (run.front().is_line() && look.width * scale <= widest_line) {
     paint_lines(run, Brush(*ink), scale, pixels);
     return true;
   }
