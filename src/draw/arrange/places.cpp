@@ -28,6 +28,14 @@ using Placer = std::function<std::optional<Geometry>(const Measured&, double zoo
 struct Growth {
   double most_zoom;
   Point limit;
+
+  /// Those to try, from 1 upward.
+  std::vector<double> zooms() const {
+    std::vector<double> all;
+    for (int step = 0; std::pow(zoom_step, step) <= most_zoom; ++step)
+      all.push_back(std::pow(zoom_step, step));
+    return all;
+  }
 };
 
 Growth growth_of(const Brief& brief, double most_zoom) {
@@ -55,8 +63,8 @@ Measured measure_named(const Brief& brief, bool lists_loops, const LabelStyle& l
 /// The least zoom at which every name finds a spot, or at which some do.
 std::optional<Arrangement> with_names(const Brief& brief, Measured measured, const Placer& place,
                                       const Growth& growth, bool some_will_do = false) {
-  for (int step = 0; std::pow(zoom_step, step) <= growth.most_zoom; ++step) {
-    std::optional<Geometry> geometry = place(measured, std::pow(zoom_step, step));
+  for (const double zoom : growth.zooms()) {
+    std::optional<Geometry> geometry = place(measured, zoom);
     if (!geometry) continue;
     if (exceeds(*geometry, growth.limit)) break;
     if (!place_names(measured.sizes, brief.style.spacing, growth.limit, some_will_do, *geometry) &&
@@ -165,10 +173,9 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
       return all;
 
   Unnamed unnamed(brief);
-  for (int step = 0; std::pow(zoom_step, step) <= growth.most_zoom; ++step)
+  for (const double zoom : growth.zooms())
     for (const LabelStyle& style : {circles, {.compact = true}})
       for (const double height : {room.height, room.tallest}) {
-        const double zoom = std::pow(zoom_step, step);
         const Point size{std::min(room.width * zoom, growth.limit.x),
                          std::min(height * zoom, growth.limit.y)};
         if (!unnamed.label(style, room.area())) break;
@@ -198,16 +205,15 @@ std::optional<Arrangement> unnamed_at_points(const Brief& brief, Unnamed& unname
   const Room& room = brief.room;
   const Sizes& sizes = unnamed.measured.sizes;
   const Growth growth = growth_of(brief, most_zoom);
-  for (int step = 0; std::pow(zoom_step, step) <= growth.most_zoom; ++step)
+  for (const double zoom : growth.zooms())
     for (const LabelStyle& style : {LabelStyle{.wrap = label_wrap},
                                     {.compact = true, .wrap = label_wrap},
                                     {.compact = true, .wrap = 70},
                                     {.compact = true, .only_chief = true, .wrap = label_wrap}}) {
       if (!unnamed.label(style, room.area())) continue;
       for (const double height : {std::min(room.height * 1.08, room.tallest), room.tallest})
-        if (auto geometry = at_scale(
-                sizes, sketch, filling_scale(sizes, sketch, {room.width, height}) * std::pow(zoom_step, step),
-                growth.limit))
+        if (auto geometry = at_scale(sizes, sketch, filling_scale(sizes, sketch, {room.width, height}) * zoom,
+                                     growth.limit))
           return unnamed.with(std::move(*geometry));
     }
   if (brief.must_label()) return {};
