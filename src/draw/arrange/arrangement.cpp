@@ -25,13 +25,14 @@ Lines lines_to_follow(const Brief& brief, Naming naming) {
   return gather_lines(brief.scene, brief.labelling == Labelling::all ? Sharing::own_name : Sharing::by_name);
 }
 
-Measured measure_in_full(const Brief& brief, const Lines& lines, LabelStyle labels,
+Measured measure_in_full(const Brief& brief, const Lines& lines, const LabelStyle& labels,
                          const std::optional<NameStyle>& names) {
   const Scene& scene = brief.scene;
   const Typography& type = brief.style.type;
-  if (brief.must_label()) labels.most_lines = SIZE_MAX;
-  Arrangement arrangement{
-      lines, *label_states(scene, type, labels, HUGE_VAL), name_lines(scene, lines, type, names), {}};
+  Arrangement arrangement{lines,
+                          *label_states(scene, type, brief.as_asked(labels), HUGE_VAL),
+                          name_lines(scene, lines, type, names),
+                          {}};
   arrangement.is_named = names && !names->only_costs;
   if (brief.labelling == Labelling::none)
     for (Label& label : arrangement.labels.used) label = {{}, Outline{}.grown(blank_radius)};

@@ -39,6 +39,11 @@ struct Brief {
   double timeout = 20;
 
   bool must_label() const { return labelling != Labelling::automatic && labelling != Labelling::none; }
+  /// Labels that were asked for are never cut short.
+  LabelStyle as_asked(LabelStyle labels) const {
+    if (must_label()) labels.most_lines = SIZE_MAX;
+    return labels;
+  }
   Naming naming() const { return may_name() ? Naming::names : Naming::nothing; }
   bool may_name() const { return labelling != Labelling::states && labelling != Labelling::none; }
 };
@@ -81,7 +86,7 @@ struct Measured {
 Lines lines_to_follow(const Brief& brief, Naming naming);
 
 /// Labels every state, and keeps room for the steps' badges and, given a style, for every name.
-Measured measure_in_full(const Brief& brief, const Lines& lines, LabelStyle labels,
+Measured measure_in_full(const Brief& brief, const Lines& lines, const LabelStyle& labels,
                          const std::optional<NameStyle>& names);
 
 /// From centre to centre. It is 0 without steps.

@@ -143,9 +143,8 @@ class Spreader {
 
   bool label(const Candidate& candidate, double wrap) {
     if (candidate.narrowest == never) return false;
-    LabelStyle style = candidate.style;
+    LabelStyle style = brief_.as_asked(candidate.style);
     style.wrap = wrap;
-    if (brief_.must_label()) style.most_lines = SIZE_MAX;
     std::optional<Labels> labels = label_states(scene_, brief_.style.type, style, room_.area());
     if (!labels || 2 * labels->largest().half.x < candidate.narrowest) return false;
     labels_ = std::move(*labels);

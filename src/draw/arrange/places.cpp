@@ -105,13 +105,12 @@ class Unnamed {
     measured.sizes.lines = measure_lines(brief.scene, measured.arrangement.lines, {}, brief.style.type);
   }
 
-  bool label(LabelStyle style, double area) {
+  bool label(const LabelStyle& style, double area) {
     if (brief_.labelling == Labelling::none || brief_.scene.states.size() > most_labelled ||
         (style.only_chief && brief_.must_label()))
       return false;
-    if (brief_.must_label()) style.most_lines = SIZE_MAX;
-    std::optional<Labels> labels =
-        label_states(brief_.scene, brief_.style.type, style, brief_.must_label() ? HUGE_VAL : area);
+    std::optional<Labels> labels = label_states(brief_.scene, brief_.style.type, brief_.as_asked(style),
+                                                brief_.must_label() ? HUGE_VAL : area);
     if (labels) set(std::move(*labels));
     return labels.has_value();
   }
