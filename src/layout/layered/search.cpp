@@ -1,5 +1,6 @@
 #include "layout/layered/search.hpp"
 
+#include "layout/layered/load.hpp"
 #include "layout/layered/order.hpp"
 #include "layout/layered/rank.hpp"
 #include "layout/layered/split.hpp"
@@ -35,24 +36,19 @@ struct Try {
 
 /// About the size of the figure, if it runs down the page.
 Point size_of(const Sizes& sizes, const Spacing& spacing, const Layering& layering) {
-  std::vector<Point> states(layering.size());  // the total width of each layer, and its greatest height
-  std::vector<Point> names(layering.size());
-  const auto add = [](Point& load, Point size) { load = {load.x + size.x, std::max(load.y, size.y)}; };
-  for (std::uint32_t node = 0; node < layering.nodes(); ++node)
-    add(states[layering.layer_of[node]],
-        layering.is_state(node) ? (sizes.states[node].outline.half + Point{spacing.state_margin, 0}) * 2
-                                : Point{spacing.lane, 0});
+  const std::vector<LayerLoad> states = loads_of(sizes, layering, spacing, spacing.state_margin);
+  std::vector<LayerLoad> names(layering.size());
   for (std::size_t line = 0; line < sizes.lines.size(); ++line) {
     const auto chain = layering.chain(line);
     // A name can stand in any of the layers and gaps that its line passes.
     const Point share = sizes.lines[line].name * (2 / (2 * static_cast<double>(chain.size()) - 1));
     for (const Segment& segment : chain)
-      add(names[layering.layer_of[segment.upper]], share + Point{spacing.lane, 0});
+      names[layering.layer_of[segment.upper]].add(share + Point{spacing.lane, 0});
   }
   Point size;
   for (std::size_t layer = 0; layer < layering.size(); ++layer)
-    size = {std::max({size.x, states[layer].x, names[layer].x}),
-            size.y + states[layer].y + names[layer].y + usual_channels};
+    size = {std::max({size.x, states[layer].across, names[layer].across}),
+            size.y + states[layer].along + names[layer].along + usual_channels};
   return size;
 }
 

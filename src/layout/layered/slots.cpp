@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 
+#include "layout/layered/load.hpp"
 #include "layout/layered/ports.hpp"
 
 namespace decant {
@@ -55,32 +56,26 @@ std::vector<NameLane> choose_name_lanes(const Sizes& sizes, const Layering& laye
   std::ranges::stable_sort(lines, {}, [&](std::uint32_t line) { return layering.chain(line).size(); });
 
   std::vector<NameLane> names(sizes.lines.size());
-  std::vector<Point> loads(
-      layering.size());  // the total size of what stands there, across, and the greatest along
-  for (std::uint32_t node = 0; node < layering.nodes(); ++node) {
-    Point& load = loads[layering.layer_of[node]];
-    const Point size = layering.is_state(node) ? sizes.states[node].outline.half * 2 : Point{spacing.lane, 0};
-    load = {load.x + size.x, std::max(load.y, size.y)};
-  }
-  double widest = std::ranges::max(loads, {}, &Point::x).x;
+  std::vector<LayerLoad> loads = loads_of(sizes, layering, spacing, 0);
+  double widest = std::ranges::max(loads, {}, &LayerLoad::across).across;
   for (const std::uint32_t line : lines) {
     const auto chain = layering.chain(line);
     if (!sizes.lines[line].is_marked() || chain.empty()) continue;
     const Point size = (sizes.lines[line].name + sizes.lines[line].badge) * 2;
     double least = HUGE_VAL;
     for (std::size_t i = 0; i + 1 < chain.size(); ++i) {
-      const Point load = loads[layering.layer_of[chain[i].lower]];
-      const double cost = std::max(0.0, load.x + size.x - widest) + load_cost * load.x +
-                          depth_weight * std::max(0.0, size.y - load.y) +
+      const LayerLoad load = loads[layering.layer_of[chain[i].lower]];
+      const double cost = std::max(0.0, load.across + size.x - widest) + load_cost * load.across +
+                          depth_weight * std::max(0.0, size.y - load.along) +
                           off_middle_layer_cost *
                               std::abs(static_cast<double>(i + 1) - static_cast<double>(chain.size()) / 2);
       if (cost >= least) continue;
       least = cost;
       names[line].node = chain[i].lower;
     }
-    Point& load = loads[layering.layer_of[names[line].node]];
-    load = {load.x + size.x, std::max(load.y, size.y)};
-    widest = std::max(widest, load.x);
+    LayerLoad& load = loads[layering.layer_of[names[line].node]];
+    load.add(size);
+    widest = std::max(widest, load.across);
   }
   return names;
 }
