@@ -17,8 +17,8 @@ constexpr double least_scale_gain = 1.05;
 
 class Scaler {
  public:
-  Scaler(const Scene& scene, const Style& style, const OutputOptions& options)
-      : scene_(scene), style_(style), options_(options) {}
+  Scaler(const Scene& scene, const Style& style, Groundwork& groundwork, const OutputOptions& options)
+      : scene_(scene), style_(style), groundwork_(groundwork), options_(options) {}
 
   Page choose() const {
     if (options_.font_size) return in_given_size(*options_.font_size / style_.type.label.size);
@@ -31,7 +31,7 @@ class Scaler {
       return length ? std::optional(*length / scale) : std::nullopt;
     };
     const double usual = std::max(usual_width / scale, limits::least_width);
-    return lay_out_page(scene_, style_, options_,
+    return lay_out_page(scene_, style_, groundwork_, options_,
                         {in_units(options_.width), in_units(options_.height), usual,
                          std::max(style_.widest_width / scale, usual), scale});
   }
@@ -83,6 +83,7 @@ class Scaler {
 
   const Scene& scene_;
   const Style& style_;
+  Groundwork& groundwork_;
   const OutputOptions& options_;
 };
 
@@ -90,8 +91,9 @@ class Scaler {
 
 Figure make_figure(Scene scene, const Style& style, const OutputOptions& options,
                    std::vector<std::string>& warnings) {
-  if (const auto picture = state_picture(scene, style.type)) scene.picture_size = picture->size;
-  Page page = Scaler(scene, style, options).choose();
+  Groundwork groundwork{state_picture(scene, style.type)};
+  if (groundwork.picture) scene.picture_size = groundwork.picture->size;
+  Page page = Scaler(scene, style, groundwork, options).choose();
   scene.is_sheet = page.is_sheet;
   warnings.insert(warnings.end(), page.warnings.begin(), page.warnings.end());
   return {std::move(scene), std::move(page.style), std::move(page.arrangement), std::move(page.drawing)};

@@ -37,7 +37,8 @@ bool has_pictures(const Scene& scene) {
 
 class Composer {
  public:
-  Composer(const Scene& scene, const OutputOptions& options, const PageSize& size, Page& page)
+  Composer(const Scene& scene, Groundwork& groundwork, const OutputOptions& options, const PageSize& size,
+           Page& page)
       : page_(page),
         scene_(scene),
         style_(page.style),
@@ -46,6 +47,7 @@ class Composer {
         size_(size),
         brief_{scene_,
                style_,
+               groundwork,
                {},
                find_row(labellings(), "labels", options.labels).value,
                find_row(directions(), "direction", options.direction).value,
@@ -289,10 +291,10 @@ class Composer {
 
 }  // namespace
 
-Page lay_out_page(const Scene& scene, const Style& style, const OutputOptions& options,
-                  const PageSize& size) {
+Page lay_out_page(const Scene& scene, const Style& style, Groundwork& groundwork,
+                  const OutputOptions& options, const PageSize& size) {
   Page page{.style = style, .arrangement = {}, .drawing = {}, .warnings = {}};
-  Composer(scene, options, size, page).compose();
+  Composer(scene, groundwork, options, size, page).compose();
   return page;
 }
 

@@ -34,6 +34,7 @@ struct Page {
 };
 
 /// Throws if what must be named cannot be.
-Page lay_out_page(const Scene& scene, const Style& style, const OutputOptions& options, const PageSize& size);
+Page lay_out_page(const Scene& scene, const Style& style, Groundwork& groundwork,
+                  const OutputOptions& options, const PageSize& size);
 
 }  // namespace decant

@@ -158,7 +158,8 @@ class Revealer {
     Drawing& drawing = frame_.drawing;
     const Style& style = frame_.style;
     const Pens pens = choose_pens(whole_.scene, whole_.arrangement);
-    const Brief brief{scene_, style, {}, find_row(labellings(), "labels", options.labels).value};
+    Groundwork groundwork{state_picture(scene_, style.type)};
+    const Brief brief{scene_, style, groundwork, {}, find_row(labellings(), "labels", options.labels).value};
     drawing.graph.shapes.clear();
     const MarksUsed used = draw_on_backdrop(brief, arrangement_, pens, column(), drawing.graph.shapes);
     drawing.landmarks = draw_landmarks(scene_, arrangement_, style.type);

@@ -28,7 +28,7 @@ void draw_states(const Brief& brief, const Arrangement& arrangement, const Pens&
                  Prominence most, Shapes& shapes) {
   const Scene& scene = brief.scene;
   const Labels& labels = arrangement.labels;
-  const std::unique_ptr<Picture> picture = state_picture(scene, brief.style.type);
+  const Picture* picture = brief.groundwork.picture.get();
   const std::vector<std::uint32_t> order = in_tint_order(scene.states.size(), [&](std::uint32_t state) {
     return pens.tints ? scene.states[state].tint : tint::none;
   });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/picture.hpp"
 #include "draw/style.hpp"
 #include "layout/geometry.hpp"
 #include "scene/measure.hpp"
@@ -29,10 +30,17 @@ struct Room {
   Point utmost() const;
 };
 
+/// What is slow to find, and the same on every page that is tried for one scene.
+struct Groundwork {
+  std::unique_ptr<Picture> picture;           // of any state, if they stand for the labels
+  std::optional<std::vector<Point>> shape{};  // once it has been sought; empty if the graph has none
+};
+
 /// What a layout is asked for.
 struct Brief {
   const Scene& scene;
   const Style& style;
+  Groundwork& groundwork;
   Room room;
   Labelling labelling = Labelling::automatic;
   Direction direction = Direction::either;

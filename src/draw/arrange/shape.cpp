@@ -112,7 +112,9 @@ Arrangement as_dots(const Brief& brief, Bare bare, const Sketch& sketch) {
 
 std::optional<Arrangement> as_shape(const Brief& brief) {
   Bare bare(brief);
-  Sketch sketch{least_stress(bare.sizes)};
+  std::optional<std::vector<Point>>& found = brief.groundwork.shape;
+  if (!found || found->empty()) found = least_stress(bare.sizes);
+  Sketch sketch{*found};
   turn(brief, sketch.points);
   if (brief.scene.states.size() < least_states || brief.must_label()) {
     Sketch parted = sketch;
@@ -126,10 +128,11 @@ std::optional<Arrangement> as_shape(const Brief& brief) {
 std::optional<Arrangement> as_shape_if_any(const Brief& brief) {
   if (brief.scene.states.size() < least_states) return {};
   Bare bare(brief);
-  std::optional<std::vector<Point>> points = shape_if_any(bare.sizes);
-  if (!points) return {};
-  if (turn(brief, *points) < least_breadth) return {};
-  return as_dots(brief, std::move(bare), {std::move(*points)});
+  std::optional<std::vector<Point>>& found = brief.groundwork.shape;
+  if (!found) found = shape_if_any(bare.sizes).value_or(std::vector<Point>());
+  Sketch sketch{*found};
+  if (sketch.points.empty() || turn(brief, sketch.points) < least_breadth) return {};
+  return as_dots(brief, std::move(bare), sketch);
 }
 
 }  // namespace decant
