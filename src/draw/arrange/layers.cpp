@@ -14,6 +14,29 @@ constexpr std::array label_wraps{340.0, 170.0, 110.0};
 constexpr double widest_step_name = 150;
 constexpr std::size_t steps_sampled = 500;
 constexpr std::size_t lines_of_a_cut_label = 4;
+constexpr double step_name_margins = 16;
+constexpr double narrowest_rewrapped = 100;  // a narrower wrap would change nothing in such a label
+
+// Beside a strip's labels.
+constexpr double flank_margin = 10;
+constexpr double flank_for_lines_back = 20;
+constexpr double narrowest_flank = 26;
+
+// How wide a label must be for rows to be preferred.
+constexpr double wide_label = 48;
+constexpr double wide_label_in_thin_graph = 90;
+constexpr double wide_chief_label = 70;
+constexpr double wide_compact_chief_label = 60;
+constexpr std::size_t many_layers = 14;  // past which any compact label will do
+
+constexpr double thin_states_to_a_layer = 1.5;
+constexpr double least_spread_height = 20;
+constexpr double tallest_strip_of_solution = 1.3;  // to the page's width
+constexpr double step_share_of_pitch = 0.8;        // by which a solution's dots are sized
+
+// How labels wind.
+constexpr std::array winding_gaps{70.0, 40.0, 28.0};  // between layers, in order of preference
+constexpr std::size_t most_lanes_to_a_line = 4;
 
 // How dots wind: one strip shows the graph's shape best, so more are used only where they give far more room.
 constexpr double one_strip_bonus = 2.5;
@@ -32,31 +55,43 @@ double widest_name(const Brief& brief) {
   return std::min(widest, widest_step_name);
 }
 
+SpreadAims gaps_among_dots(bool down, bool winds) {
+  return {.down = down,
+          .layer_gap = {18, 130},
+          .least_step_gap = 30,
+          .row_gap = {winds ? 8.0 : 2.0, 22},
+          .rim = 8,
+          .end_room = 10,
+          .turn_room = 24};
+}
+
 /// The gaps that suit one way of labelling.
 SpreadAims gaps_for(const Brief& brief, const Labels& labels, bool down, bool winds) {
-  SpreadAims aims{.down = down,
-                  .layer_gap = {18, 130},
-                  .least_step_gap = 30,
-                  .row_gap = {winds ? 8.0 : 2.0, 22},
-                  .rim = 8,
-                  .end_room = 10,
-                  .turn_room = 24};
+  SpreadAims aims = gaps_among_dots(down, winds);
   if (labels.any()) {
     const Point half = labels.largest().half;
+    const double margin = winds && !brief.scene.only_best ? flank_for_lines_back : flank_margin;
     aims.layer_gap.least = labels.compact ? 20 : 22;
     aims.least_step_gap = labels.compact ? 27 : 38;
     aims.spine_gap = down ? 20 : 16;
-    aims.least_flank = std::max((down ? half.x : half.y) + (winds && !brief.scene.only_best ? 20 : 10), 26.0);
+    aims.least_flank = std::max((down ? half.x : half.y) + margin, narrowest_flank);
     aims.end_room = 7;
     aims.turn_room = 34;
   }
   if (labels.all) {
     aims.layer_gap.most = 96;
-    aims.row_gap = {labels.compact ? 6.5 : 9, winds ? 14.0 : down ? 76.0 : 34.0};
+    aims.row_gap.least = labels.compact ? 6.5 : 9;
+    aims.row_gap.most = winds ? 14 : down ? 76 : 34;
     aims.spine_gap = labels.compact ? 24 : 20;
   }
-  aims.layer_gap.most = down ? 48 : winds ? 200 : std::max(aims.layer_gap.most, widest_name(brief) + 16);
-  if (down) aims.end_room = 14;
+  if (down) {
+    aims.layer_gap.most = 48;
+    aims.end_room = 14;
+  } else if (winds) {
+    aims.layer_gap.most = 200;
+  } else {
+    aims.layer_gap.most = std::max(aims.layer_gap.most, widest_name(brief) + step_name_margins);
+  }
   return aims;
 }
 
@@ -81,8 +116,9 @@ class Spreader {
     if (!chosen) chosen = as_dots();
 
     Arrangement arrangement{std::move(lines_), std::move(labels_), {}, finish(sizes_, layering_, *chosen)};
-    arrangement.labels.size_dots(scene_, chosen->spacing,
-                                 layering_.size() > 1 ? chosen->layer_pitch * 0.8 : roomy_dots.x);
+    arrangement.labels.size_dots(
+        scene_, chosen->spacing,
+        layering_.size() > 1 ? chosen->layer_pitch * step_share_of_pitch : roomy_dots.x);
     arrangement.geometry.layers->pitch = chosen->layer_pitch;
     arrangement.has_axes = has_axes();
     if (arrangement.has_axes) add_axis_room(arrangement.geometry);
@@ -99,7 +135,8 @@ class Spreader {
   // In order of preference. Rows suit wide labels, and a thin graph reads well when it winds like text.
   std::vector<Candidate> candidates() const {
     if (brief_.labelling == Labelling::none) return {};
-    const bool is_thin = 2 * layering_.nodes() < 3 * layering_.size();
+    const bool is_thin = static_cast<double>(layering_.nodes()) <
+                         thin_states_to_a_layer * static_cast<double>(layering_.size());
     const LabelStyle compact{.compact = true};
     const LabelStyle cut{.compact = true, .most_lines = lines_of_a_cut_label};
     const LabelStyle chief{.only_chief = true};
@@ -109,18 +146,18 @@ class Spreader {
     if (direction_ == Direction::down)
       return {{down, {}}, {down, compact}, {down, cut, cutting}, {down, chief}, {down, compact_chief}};
     std::vector<Candidate> all{{across, {}},
-                               {down, {}, is_thin ? 90.0 : 48.0},
+                               {down, {}, is_thin ? wide_label_in_thin_graph : wide_label},
                                {winding, {}, is_thin ? 0 : never},
                                {across, compact},
-                               {down, compact, layering_.size() > 14 ? 0.0 : 48.0},
+                               {down, compact, layering_.size() > many_layers ? 0 : wide_label},
                                {winding, {}},
                                {winding, compact},
                                {across, cut, cutting},
                                {down, cut, cutting},
                                {across, chief},
                                {across, compact_chief},
-                               {down, chief, 70},
-                               {down, compact_chief, 60},
+                               {down, chief, wide_chief_label},
+                               {down, compact_chief, wide_compact_chief_label},
                                {winding, compact_chief, scene_.follows_solution ? 0 : never}};
     if (direction_ == Direction::right)
       std::erase_if(all, [](const Candidate& candidate) { return candidate.flow == down; });
@@ -157,7 +194,7 @@ class Spreader {
     SpreadAims aims = gaps_for(brief_, labels_, down, winds);
     aims.per_strip = per_strip;
     aims.room = Point{room_.width, height} - (has_axes() ? axis_room(down, winds) : Point{});
-    aims.room.y = std::max(aims.room.y, 20.0);
+    aims.room.y = std::max(aims.room.y, least_spread_height);
     aims.strip_gap = has_axes() ? strip_axis_room : 0;
     // A page that had to grow for its labels grows no more than it must.
     aims.fills = height <= room_.height || down || !labels_.all;
@@ -172,16 +209,16 @@ class Spreader {
 
   std::optional<Spread> in_one_strip(const Candidate& candidate) {
     const bool down = candidate.flow == Flow::down;
+    double tallest = room_.tallest;
+    if (scene_.follows_solution) tallest = std::min(tallest, room_.width * tallest_strip_of_solution);
     // Compact labels are better than a taller page.
-    const double tallest = !down && !candidate.style.compact ? room_.height
-                           : scene_.follows_solution         ? std::min(room_.tallest, room_.width * 1.3)
-                                                             : room_.tallest;
+    if (!down && !candidate.style.compact) tallest = room_.height;
     // Among dots, a wide label would take the room that shows the graph's shape.
     const bool spares_width = candidate.style.only_chief && !down;
     for (const double wrap : std::span(label_wraps).subspan(spares_width ? 1 : 0)) {
       if (!label(candidate, wrap)) break;
       if (auto fitted = attempt(down, layering_.size(), tallest)) return fitted;
-      if (labels_.largest().half.x < 50) break;
+      if (2 * labels_.largest().half.x < narrowest_rewrapped) break;
     }
     return {};
   }
@@ -189,11 +226,12 @@ class Spreader {
   // Lines that skip layers follow the strips round every bend, so there must be few.
   std::optional<Spread> wound(const Candidate& candidate) {
     if (!label(candidate, widest_step_name)) return {};
-    if (count_lanes(sizes_, layering_.layer_of) > 4 * sizes_.lines.size() && !scene_.follows_solution)
+    if (count_lanes(sizes_, layering_.layer_of) > most_lanes_to_a_line * sizes_.lines.size() &&
+        !scene_.follows_solution)
       return {};
     const SpreadAims gaps = gaps_for(brief_, labels_, false, true);
     const double length = room_.width - 2 * (gaps.turn_room + gaps.end_room);
-    for (const double gap : {70.0, 40.0, 28.0}) {
+    for (const double gap : winding_gaps) {
       const auto most = static_cast<std::size_t>((length + gap) / (2 * labels_.largest().half.x + gap));
       if (most < 2 || most >= layering_.size()) continue;
       const std::size_t strips = (layering_.size() + most - 1) / most;
