@@ -15,6 +15,8 @@ enum class Naming { names, costs, nothing };
 
 /// How large the graph may be.
 struct Room {
+  static constexpr double narrow_width = 440;
+
   double width = 0;
   double widest = 0;   // what it may take if that keeps every name
   double height = 0;   // what suits the page
@@ -23,8 +25,10 @@ struct Room {
   bool is_height_given = false;
 
   /// As a column of print is, where names win over all else.
-  bool is_narrow() const { return width < 440; }
+  bool is_narrow() const { return width < narrow_width; }
   bool is_to_fill() const { return is_width_given && is_height_given; }
+  /// Its width, and that many times the height that suits the page, if it may take so much.
+  Point stretched(double factor) const { return {width, std::min(height * factor, tallest)}; }
   double area() const { return width * tallest; }
   /// The most that a figure may take when it must name what it shows.
   Point utmost() const;

@@ -15,12 +15,26 @@ constexpr std::size_t most_named_unasked = 150;  // transitions
 constexpr std::size_t most_named = 2000;
 constexpr std::size_t most_labelled = 3000;
 constexpr double label_wrap = 130;
+constexpr double narrow_label_wrap = 70;
 constexpr double name_wrap = 150;
 constexpr double widest_lattice_circle = 27;
 constexpr Point usual_pitch{40, 34};  // the least, of a lattice with labels
 constexpr Point narrow_pitch{24, 24};
+constexpr Point label_gaps{14, 7};  // the least, on a lattice
+constexpr double compact_label_gap = 6;
 constexpr double low_page = 400;
 constexpr double most_graphviz_zoom = 3;
+constexpr double graphviz_area_to_ours = 6;  // for as many labels
+
+// Of the height that suits the page.
+constexpr double stretch_for_labels = 1.08;
+constexpr double stretch_for_lattice_dots = 1.1;
+constexpr double stretch_for_dots = 1.2;
+
+constexpr double spacing_share_for_dots = 0.7;
+constexpr double least_lattice_bead = 4;
+constexpr std::size_t few_steps = 30;
+constexpr double least_step_of_few = 12;  // by which their dots are sized
 
 /// Gives a geometry that many times the usual size, or none if the states would not have room.
 using Placer = std::function<std::optional<Geometry>(const Measured&, double zoom)>;
@@ -150,9 +164,9 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
     const Grid& grid = geometry.lattice->grid;
     const Point least_pitch{
         std::max(room.is_narrow() ? narrow_pitch.x : usual_pitch.x,
-                 2 * largest.half.x + (labels.compact ? 6 : 14)),
+                 2 * largest.half.x + (labels.compact ? compact_label_gap : label_gaps.x)),
         std::max(room.is_narrow() || room.is_height_given ? narrow_pitch.y : usual_pitch.y,
-                 2 * largest.half.y + 7)};
+                 2 * largest.half.y + label_gaps.y)};
     if (labels.any() && (grid.along_x.x < least_pitch.x || -grid.along_y.y < least_pitch.y)) return {};
     for (const Point position : positions) geometry.centres.push_back(grid(position));
     route_on_lattice(measured.sizes, positions, largest, geometry);
@@ -183,10 +197,10 @@ std::optional<Arrangement> on_lattice(const Brief& brief, double most_zoom) {
   if (brief.must_label()) return {};
 
   unnamed.set({});
-  Arrangement dots =
-      unnamed.with(*in_room(unnamed.measured, {room.width, std::min(room.height * 1.1, room.tallest)}));
-  dots.labels.size_dots(brief.scene, dots.geometry.spacing * 0.7, dots.geometry.spacing);
-  if (!is_crowded(brief.scene)) dots.labels.solution_dot = std::max(dots.labels.solution_dot, 4.0);
+  Arrangement dots = unnamed.with(*in_room(unnamed.measured, room.stretched(stretch_for_lattice_dots)));
+  dots.labels.size_dots(brief.scene, dots.geometry.spacing * spacing_share_for_dots, dots.geometry.spacing);
+  if (!is_crowded(brief.scene))
+    dots.labels.solution_dot = std::max(dots.labels.solution_dot, least_lattice_bead);
   return dots;
 }
 
@@ -207,10 +221,10 @@ std::optional<Arrangement> unnamed_at_points(const Brief& brief, Unnamed& unname
   for (const double zoom : growth.zooms())
     for (const LabelStyle& style : {LabelStyle{.wrap = label_wrap},
                                     {.compact = true, .wrap = label_wrap},
-                                    {.compact = true, .wrap = 70},
+                                    {.compact = true, .wrap = narrow_label_wrap},
                                     {.compact = true, .only_chief = true, .wrap = label_wrap}}) {
       if (!unnamed.label(style, room.area())) continue;
-      for (const double height : {std::min(room.height * 1.08, room.tallest), room.tallest})
+      for (const double height : {room.stretched(stretch_for_labels).y, room.tallest})
         if (auto geometry = at_scale(sizes, sketch, filling_scale(sizes, sketch, {room.width, height}) * zoom,
                                      growth.limit))
           return unnamed.with(std::move(*geometry));
@@ -218,13 +232,14 @@ std::optional<Arrangement> unnamed_at_points(const Brief& brief, Unnamed& unname
   if (brief.must_label()) return {};
 
   unnamed.set({});
-  const Point scale = filling_scale(sizes, sketch, {room.width, std::min(room.height * 1.2, room.tallest)});
+  const Point scale = filling_scale(sizes, sketch, room.stretched(stretch_for_dots));
   Geometry geometry = place_at_points(sizes, sketch, scale);
   route_between_points(sizes, sketch, scale, geometry);
   const double usual = usual_length(sizes, geometry.centres);
   Arrangement dots = unnamed.with(std::move(geometry));
-  dots.labels.size_dots(brief.scene, dots.geometry.spacing * 0.7,
-                        brief.scene.lead().steps.size() < 30 ? std::max(usual, 12.0) : usual);
+  dots.labels.size_dots(
+      brief.scene, dots.geometry.spacing * spacing_share_for_dots,
+      brief.scene.lead().steps.size() < few_steps ? std::max(usual, least_step_of_few) : usual);
   return dots;
 }
 
@@ -240,7 +255,7 @@ std::optional<Arrangement> at_points(const Brief& brief, Sketch sketch, double m
   sketch.is_tight = brief.room.is_narrow();
   part_twins(unnamed.measured.sizes, sketch.points);
   const auto zoomed = [&](const Measured& measured, double zoom) {
-    const Point room{brief.room.width, std::min(brief.room.height * 1.08, brief.room.tallest)};
+    const Point room = brief.room.stretched(stretch_for_labels);
     return at_scale(measured.sizes, sketch, filling_scale(measured.sizes, sketch, room) * zoom);
   };
   if (auto all = named(brief, {.wrap = label_wrap}, zoomed, growth_of(brief, most_zoom));
@@ -267,7 +282,7 @@ std::optional<Arrangement> by_graphviz(const Brief& brief, std::string_view engi
   }
   if (brief.labelling == Labelling::all) return {};
   Unnamed unnamed(brief);
-  if (!unnamed.label({.wrap = label_wrap}, room.area() / 6)) unnamed.set({});
+  if (!unnamed.label({.wrap = label_wrap}, room.area() / graphviz_area_to_ours)) unnamed.set({});
   return unnamed_at_points(brief, unnamed, sketch_of(unnamed.measured.sizes), most_zoom_when_asked);
 }
 

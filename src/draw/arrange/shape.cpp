@@ -29,10 +29,13 @@ constexpr double dot_gap = 0.8;
 constexpr double least_apart = 0.25;  // which coordinates in tenths still tell
 constexpr double apart_share = 0.5;   // of the spacing: more would blur a dense part
 constexpr double least_step_with_beads = 30;
+constexpr double bead_share = 0.2;  // of a step
+constexpr double least_bead = 2.6;
+constexpr double largest_bead = 4.5;
+constexpr double dot_within_line = 1.1;
+constexpr double least_end_dot = 5.5;
 
-Point room_of(const Brief& brief) {
-  return {brief.room.width, std::min(brief.room.height * usual_stretch, brief.room.tallest)};
-}
+Point room_of(const Brief& brief) { return brief.room.stretched(usual_stretch); }
 
 /// Gives the shape's breadth.
 double turn(const Brief& brief, std::vector<Point>& points) {
@@ -55,8 +58,9 @@ void size_dots(const Scene& scene, const Geometry& geometry, Labels& labels) {
   labels.dot = std::clamp(geometry.spacing * dot_share, least_dot, largest_dot);
   const double step = mean_step(scene, scene.lead(), geometry);
   labels.has_beads = step >= least_step_with_beads;
-  labels.solution_dot = labels.has_beads ? std::clamp(step * 0.2, 2.6, 4.5) : 1.1;
-  labels.least_end = 5.5;
+  labels.solution_dot =
+      labels.has_beads ? std::clamp(step * bead_share, least_bead, largest_bead) : dot_within_line;
+  labels.least_end = least_end_dot;
   labels.size_goals(scene);
 }
 
