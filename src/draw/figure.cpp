@@ -12,6 +12,7 @@ namespace {
 // Text grows until the page is this small in the drawing's units.
 constexpr Point least_page_for_labels{600, 338};
 constexpr Point least_page_for_dots{1000, 560};
+constexpr double most_scale_past_a_side = 1.25;  // by which one side may fall short, where the other is long
 constexpr int halvings = 4;
 constexpr double least_scale_gain = 1.05;
 
@@ -53,7 +54,8 @@ class Scaler {
 
   double scale_for(Point least) const {
     const Point ratio{*options_.width / least.x, *options_.height / least.y};
-    return std::max(1.0, std::min(std::sqrt(ratio.x * ratio.y), 1.25 * std::min(ratio.x, ratio.y)));
+    return std::max(
+        1.0, std::min(std::sqrt(ratio.x * ratio.y), most_scale_past_a_side * std::min(ratio.x, ratio.y)));
   }
 
   /// The largest text with which the page still tells all that it does at the usual size.

@@ -14,6 +14,10 @@ namespace {
 
 constexpr double row_height = legend_row_height;
 constexpr double sample_length = 28;
+constexpr double step_sample_length = 48;
+constexpr double blank_sample_radius = 5.5;
+constexpr double meaning_gap = 6;  // after its sample
+constexpr double entry_gap = 20;
 constexpr double widest_meaning = 320;
 constexpr std::size_t most_note_lines = 8;
 
@@ -58,13 +62,13 @@ class Legend {
   void add(double width, std::string_view meaning, const std::function<void(Point)>& sample) {
     const Look look = letters(Ink::text, type_.text, Anchor::start);
     const std::vector<std::string> lines =
-        wrap(look.font(), meaning, {std::min(column_.width - width - 6, widest_meaning), 1});
-    const double total = width + 6 + look.font().width(lines);
+        wrap(look.font(), meaning, {std::min(column_.width - width - meaning_gap, widest_meaning), 1});
+    const double total = width + meaning_gap + look.font().width(lines);
     if (next_.x + total > column_.left + column_.width) end_row();
     if (next_.y + row_height / 2 > lowest_) return;
     sample(next_);
-    add_lines(section_.shapes, lines, next_ + Point{width + 6, 0}, look);
-    next_.x += total + 20;
+    add_lines(section_.shapes, lines, next_ + Point{width + meaning_gap, 0}, look);
+    next_.x += total + entry_gap;
   }
 
   void end_row() {
@@ -78,12 +82,13 @@ class Legend {
   }
 
   void add_step(std::string_view meaning, ArcRoles traces, std::size_t number, Badge badge) {
-    add(48, fmt::format("{}{}", meaning, used_.all_numbered ? "" : " (some are numbered)"), [&](Point at) {
-      draw_step(section_.shapes, Path::line(at, at + Point{48, 0}),
-                labels_.has_beads ? 3.4 : graph_.pens.step_width, traces,
-                labels_.has_beads ? StepEnds::headed : StepEnds::joined);
-      draw_badge(section_.shapes, type_, at + Point{19, 0}, std::to_string(number), badge);
-    });
+    add(step_sample_length, fmt::format("{}{}", meaning, used_.all_numbered ? "" : " (some are numbered)"),
+        [&](Point at) {
+          draw_step(section_.shapes, Path::line(at, at + Point{step_sample_length, 0}),
+                    labels_.has_beads ? keys_.step_width : graph_.pens.step_width, traces,
+                    labels_.has_beads ? StepEnds::headed : StepEnds::joined);
+          draw_badge(section_.shapes, type_, at + Point{19, 0}, std::to_string(number), badge);
+        });
   }
 
   void add_steps(const SceneTrace& trace) {
@@ -118,10 +123,10 @@ class Legend {
       if (next_.x + scale_bar_width > column_.left + column_.width) end_row();
       const double width = std::min(scale_bar_width, column_.width);
       draw_scale_bar(section_.shapes, *colouring.scale, type_, next_, width, labels_.all);
-      next_.x += width + 20;
+      next_.x += width + entry_gap;
       row_drop_ = scale_bar_drop;
     }
-    const Label blank{{}, Outline{}.grown(5.5)};
+    const Label blank{{}, Outline{}.grown(blank_sample_radius)};
     Labels labels;
     labels.dot = 3.6;
     for (const Colouring::Key& key : colouring.keys) {
@@ -130,12 +135,12 @@ class Legend {
           .trap = key.tint == tint::blank && colouring.tells_traps && graph_.pens.marks_forms,
           .tint = key.tint};
       const std::string count = labels_.all ? "" : fmt::format(" ({})", grouped(key.states));
-      add(11, key.name + count, [&](Point at) {
+      add(2 * blank_sample_radius, key.name + count, [&](Point at) {
         if (labels_.all || labels_.dot >= least_dot_with_form)
-          return draw_state(section_.shapes, at + Point{5.5, 0}, marks, labels,
+          return draw_state(section_.shapes, at + Point{blank_sample_radius, 0}, marks, labels,
                             labels_.all ? &blank : nullptr);
-        section_.shapes.push_back(
-            {Rect{Box::around(at + Point{5.5, 0}, {5, 5}), 1.5}, paint(strong_ink(key.tint))});
+        section_.shapes.push_back({Rect{Box::around(at + Point{blank_sample_radius, 0}, {5, 5}), 1.5},
+                                   paint(strong_ink(key.tint))});
       });
     }
     end_row();
@@ -150,7 +155,7 @@ class Legend {
     if (found == scene_.states.end()) return;
     const Label blank =
         scene_.pictures.empty()
-            ? Label{{}, Outline{}.grown(5.5)}
+            ? Label{{}, Outline{}.grown(blank_sample_radius)}
             : Label{.lines = {}, .outline = Outline{{2, 2}, 0.5}.grown(picture_frame + 1), .picture = 1};
     const Label* label =
         labels_.of(static_cast<std::size_t>(found - scene_.states.begin())) != nullptr ? &blank : nullptr;

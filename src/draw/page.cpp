@@ -18,9 +18,12 @@ constexpr double least_graph_height = 150;
 constexpr double least_bare_graph_height = 105;  // with no legend or storyboard left to give way
 constexpr double least_legend_height = 34;
 constexpr double usual_legend_height = 64;
-constexpr double storyboard_share = 0.3;  // of a given height
+constexpr double least_legend_growth = 10;  // from one guess to the next
+constexpr double storyboard_share = 0.3;    // of a given height
 constexpr double usual_proportion = 0.74;
 constexpr double tallest_proportion = 1.2;
+constexpr double least_usual_height = 360;
+constexpr double least_width_for_tallest = 500;  // a narrower page may be as tall as one of this width
 constexpr double tallest_solution_proportion = 8;
 constexpr double least_graph_share = 0.45;  // of the height, for the graph to come first
 
@@ -138,8 +141,8 @@ class Composer {
 
   void draw_freely() {
     Room& room = brief_.room;
-    room.height = std::max(room.width * usual_proportion, 360.0);
-    room.tallest = std::max(room.width, 500.0) *
+    room.height = std::max(room.width * usual_proportion, least_usual_height);
+    room.tallest = std::max(room.width, least_width_for_tallest) *
                    (scene_.follows_solution ? tallest_solution_proportion : tallest_proportion);
     const std::optional<double> height = draw({});
     if (!height) refuse();
@@ -208,7 +211,7 @@ class Composer {
       drawing_.size.y = height;
       if (drawn && *drawn < height) spread_down(height - *drawn);
       if (!drawn || *drawn <= height + 0.5) return drawn.has_value();
-      legend += std::max(*drawn - height, 10.0);
+      legend += std::max(*drawn - height, least_legend_growth);
     }
   }
 
