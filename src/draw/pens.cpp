@@ -10,6 +10,7 @@ constexpr double texture_opacity = 0.3;       // below which dashes could not be
 constexpr std::size_t few_lines = 70;
 constexpr std::ptrdiff_t few_faint_lines = 144;
 constexpr std::size_t most_headed_lines = 600;
+constexpr double headless_spacing = 22;  // states this close leave no room for arrowheads
 constexpr std::size_t most_two_tone_lines = 5000;
 constexpr std::size_t least_lines_to_a_colour = 2;
 constexpr std::size_t many_named_lines = 30;
@@ -38,11 +39,10 @@ Pens for_lines_apart(const Scene& scene, const Arrangement& arrangement) {
   std::size_t drawn = 0;
   std::size_t told = 0;
   for (const Line& line : arrangement.lines.all) {
-    drawn += line.listed ? 0 : 1;
-    told += line.listed || scene.kinds.of_move[scene.arcs[arrangement.lines.links[line.first].arc].move] ==
-                               plain_kind
-                ? 0
-                : 1;
+    if (line.listed) continue;
+    const MoveId move = scene.arcs[arrangement.lines.links[line.first].arc].move;
+    ++drawn;
+    if (scene.kinds.of_move[move] != plain_kind) ++told;
   }
   // Among many lines, even some colour helps the eye to keep to one.
   const bool colour_helps = scene.kinds.are_all_told
@@ -82,13 +82,17 @@ Pens for_lattice(const Scene& scene, const Arrangement& arrangement) {
   return pens;
 }
 
+bool is_too_dense_for_heads(const Geometry& geometry) {
+  return geometry.spacing <= headless_spacing || geometry.routes.size() >= most_headed_lines;
+}
+
 Pens for_points(const Arrangement& arrangement) {
   const Geometry& geometry = arrangement.geometry;
   Pens pens;
   thin_lines(geometry, 1, pens);
   if (!arrangement.labels.any())
     pens.step_width = std::clamp(arrangement.labels.solution_dot * 0.55, 1.6, 3.0);
-  if (geometry.spacing <= 22 || geometry.routes.size() >= most_headed_lines) pens.heads = Pens::no_heads;
+  if (is_too_dense_for_heads(geometry)) pens.heads = Pens::no_heads;
   pens.two_tone = geometry.routes.size() < most_two_tone_lines;
   return pens;
 }
@@ -103,7 +107,7 @@ Pens for_shape(const Arrangement& arrangement) {
             .step_width = 2.2,
             .kinds = Pens::plain,
             .two_tone = false};
-  if (geometry.spacing <= 22 || geometry.routes.size() >= most_headed_lines) pens.heads = Pens::no_heads;
+  if (is_too_dense_for_heads(geometry)) pens.heads = Pens::no_heads;
   return pens;
 }
 
