@@ -38,6 +38,17 @@ bool has_pictures(const Scene& scene) {
          std::ranges::any_of(scene.lead().frames, [](const Frame& frame) { return !frame.picture.empty(); });
 }
 
+/// Whether the whole of the first trace is shown, with a whole label after every step.
+bool labels_every_step(const Scene& scene, const Labels& labels) {
+  const SceneTrace& trace = scene.lead();
+  const auto leads_to_label = [&](const SceneTrace::Step& step) {
+    const Label* label = labels.of(scene.arcs[step.arc].to);
+    return label != nullptr && (!label->lines.empty() || !scene.pictures.empty());
+  };
+  return labels.any() && !labels.are_cut && trace.steps.size() == trace.moves &&
+         std::ranges::all_of(trace.steps, leads_to_label);
+}
+
 class Composer {
  public:
   Composer(const Scene& scene, Groundwork& groundwork, const OutputOptions& options, const PageSize& size,
@@ -162,7 +173,7 @@ class Composer {
         fail(Error::bad_input, "a height of {:.6g} px leaves no room for the graph; raise --height, or {}",
              *options_.height, scene_.is_wordless ? "lower --font-size" : "use --graph-only");
       }
-      leave_out(has_storyboard_ ? has_storyboard_ : has_legend_);
+      has_storyboard_ ? leave_out("storyboard", has_storyboard_) : leave_out("legend", has_legend_);
     }
     if (has_storyboard_ && !page_.arrangement.labels.all &&
         could_label(scene_.states.size(), brief_.room.width * height))
@@ -171,15 +182,15 @@ class Composer {
 
   void put_labels_first(double height) {
     has_storyboard_ = false;
-    if (fits(height) && page_.arrangement.labels.all) return leave_out(has_storyboard_);
+    if (fits(height) && page_.arrangement.labels.all) return leave_out("storyboard", has_storyboard_);
     has_storyboard_ = true;
     fits(height);
   }
 
-  void leave_out(bool& part) {
-    page_.warnings.push_back(fmt::format("the {} is left out, to fit a height of {:.6g} px",
-                                         &part == &has_legend_ ? "legend" : "storyboard", *options_.height));
-    part = false;
+  void leave_out(std::string_view name, bool& has_part) {
+    page_.warnings.push_back(
+        fmt::format("the {} is left out, to fit a height of {:.6g} px", name, *options_.height));
+    has_part = false;
   }
 
   /// The graph goes to the middle of what is left over, and all below it to the foot of the page.
@@ -250,23 +261,12 @@ class Composer {
 
     const Pens pens = choose_pens(scene_, arrangement);
     drawing_.graph = {{}, geometry.bounds.low.y, geometry.bounds.high.y};
-    const MarksUsed& used = used_ =
-        draw_on_backdrop(brief_, arrangement, pens, column, drawing_.graph.shapes);
+    used_ = draw_on_backdrop(brief_, arrangement, pens, column, drawing_.graph.shapes);
     drawing_.landmarks = draw_landmarks(scene_, arrangement, style_.type);
-    const auto has_label = [&](std::size_t state) {
-      return arrangement.labels.of(state) != nullptr &&
-             (!arrangement.labels.of(state)->lines.empty() || !scene_.pictures.empty());
-    };
-    tells_solution_ = used.all_steps_named && scene_.lead().steps.size() == scene_.lead().moves &&
-                      !scene_.states.empty() && !arrangement.labels.are_cut &&
-                      std::ranges::all_of(scene_.lead().steps,
-                                          [&](const SceneTrace::Step& step) {
-                                            return has_label(scene_.arcs[step.arc].to);
-                                          }) &&
-                      arrangement.labels.any();
+    tells_solution_ = used_.all_steps_named && labels_every_step(scene_, arrangement.labels);
 
     double bottom = drawing_.graph.bottom;
-    drawing_.legend = has_legend_ ? draw_legend({scene_, arrangement, pens, used}, style_.type, column,
+    drawing_.legend = has_legend_ ? draw_legend({scene_, arrangement, pens, used_}, style_.type, column,
                                                 bottom + style_.section_gap)
                                   : Section{};
     bottom = std::max(bottom, drawing_.legend.bottom);
