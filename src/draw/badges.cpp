@@ -11,6 +11,16 @@ constexpr std::size_t many_steps = 60;
 constexpr std::size_t badges_among_many = 30;
 constexpr Wrap step_name_wrap{150, 3, 150};
 constexpr double least_name_width = 72;
+constexpr double least_spacing_for_names = 9;  // of dots
+
+// Where spots are sought.
+constexpr double tail_room = 3;
+constexpr double tail_room_past_bar = 11;
+constexpr double ideal_past_tail = 8;
+constexpr double least_stride = 3;
+constexpr double most_strides = 150;
+constexpr double short_arrow = 40;      // whose badge stands beside the dot that it leads to
+constexpr double near_the_middle = 24;  // of its arrow, for a badge whose name may pass both states
 
 // What counts against a spot.
 constexpr double off_centre_cost = 0.12;  // for each pixel along the arrow
@@ -19,6 +29,9 @@ constexpr double beside_cost = 70;     // of a badge that is not on its arrow
 constexpr double below_cost = 40;      // and more, if it is not above it
 constexpr int covered_step_cost = 12;  // for each cell of another step under a badge
 constexpr int most_step_cost = 60;
+constexpr double covered_line_cost = 0.1;  // for each cell of a line under a badge
+constexpr double covered_line_cost_with_names = 0.5;
+constexpr int line_under_name_cost = 2;
 constexpr double nameless_cost = 45;
 constexpr int most_line_cost = 12;  // past a few lines, only its halo keeps a name readable
 constexpr double right_cost = 1;    // of a name that is not under its badge
@@ -46,14 +59,15 @@ class Tagger {
         centres_(tagging.arrangement.geometry.centres),
         clutter_(clutter),
         font_(name_font(tagging)),
-        names_(tagging.may_name && (labels_.any() || (trace.chapters.empty() &&
-                                                      trace.steps.size() <= most_steps_named_among_dots &&
-                                                      tagging.arrangement.geometry.spacing > 9))),
+        names_(
+            tagging.may_name &&
+            (labels_.any() || (trace.chapters.empty() && trace.steps.size() <= most_steps_named_among_dots &&
+                               tagging.arrangement.geometry.spacing > least_spacing_for_names))),
         state_depth_(std::max(labels_.largest().half.y, 6.0)) {}
 
   std::optional<Tag> tag(std::size_t index, const Path& arrow, bool is_named) {
     const SceneTrace::Step& step = trace_.steps[index];
-    Tag best{index, {}, is_named ? name_of(scene_.arcs[step.arc]) : std::vector<std::string>(), {}};
+    Tag best{index, {}, is_named ? name_of(step.arc) : std::vector<std::string>(), {}};
     const Point name_half{font_.width(best.name) / 2 + 0.5,
                           font_.line_height() * static_cast<double>(best.name.size()) / 2 - 0.7};
     const Point half = badge_half(tagging_.type, std::to_string(step.number));
@@ -65,7 +79,7 @@ class Tagger {
       const double cost = candidate.cost +
                           std::min(reading.steps * covered_step_cost,
                                    trace_.steps.size() > many_steps ? covered_step_cost : most_step_cost) +
-                          reading.lines * (names_ ? 0.5 : 0.1);
+                          reading.lines * (names_ ? covered_line_cost_with_names : covered_line_cost);
       if (reading.blocked || cost >= least) continue;
       const Spot beside = best.name.empty() ? Spot{{}, 0} : name_spot(candidate.at, half, name_half, arrow);
       if (const double total = cost + std::min(beside.cost, nameless_cost); total < least) {
@@ -84,10 +98,10 @@ class Tagger {
 
  private:
   // Under a level step, a name must leave room for those of its neighbours.
-  std::vector<std::string> name_of(const SceneArc& arc) const {
-    const std::string name = written_name(scene_, static_cast<std::uint32_t>(&arc - scene_.arcs.data()));
+  std::vector<std::string> name_of(std::uint32_t arc) const {
+    const std::string name = written_name(scene_, arc);
     if (!names_ || widest_word(font_, name) > step_name_wrap.widest_word) return {};
-    const Point span = centres_[arc.to] - centres_[arc.from];
+    const Point span = centres_[scene_.arcs[arc].to] - centres_[scene_.arcs[arc].from];
     Wrap limits = step_name_wrap;
     if (span.y == 0) limits.width = std::clamp(std::abs(span.x) - 6, least_name_width, limits.width);
     return wrap(font_, name, limits);
@@ -100,12 +114,12 @@ class Tagger {
     const Ruler ruler(arrow);
     const Point along = arrow.direction(arrow.end() / 2);
     const double own = std::abs(along.x) * half.x + std::abs(along.y) * half.y;
-    const double first = own + (step.final && ruler.length() > 50 ? 11 : 3);
+    const double first = own + (step.final && ruler.length() > long_step ? tail_room_past_bar : tail_room);
     const double last = ruler.length() - step_head_size(pens.step_width) - own - 1;
-    const double ideal =
-        std::clamp(pens.badges_at_tails ? first + 8 : (first + last) / 2, first, std::max(first, last));
+    const double ideal = std::clamp(pens.badges_at_tails ? first + ideal_past_tail : (first + last) / 2,
+                                    first, std::max(first, last));
     std::vector<Spot> spots;
-    const double stride = std::max(3.0, ruler.length() / 150);
+    const double stride = std::max(least_stride, ruler.length() / most_strides);
     for (int i = -static_cast<int>((ideal - first) / stride); first <= last && ideal + i * stride <= last;
          ++i)
       spots.push_back({arrow.at(ruler.place(ideal + i * stride)),
@@ -115,8 +129,9 @@ class Tagger {
     const bool on_dots = labels_.of(target) == nullptr;
     const double aside =
         std::abs(side.x) * half.x + std::abs(side.y) * half.y + 4 + (on_dots ? labels_.solution_dot : 1);
-    const Point anchor =
-        on_dots && ruler.length() < 40 ? centres_[target] : arrow.at(ruler.place(ruler.length() / 2 - 1));
+    const Point anchor = on_dots && ruler.length() < short_arrow
+                             ? centres_[target]
+                             : arrow.at(ruler.place(ruler.length() / 2 - 1));
     for (const double farther : {0.0, 2.5, 5.0, 7.5}) {
       spots.push_back({anchor + side * (aside + farther), beside_cost + farther});
       spots.push_back({anchor - side * (aside + farther), beside_cost + farther + below_cost});
@@ -132,7 +147,7 @@ class Tagger {
       if (cost >= best.cost || Box::around(at, half).overlaps(Box::around(badge, badge_half).grown(1)))
         return;
       const Clutter::Reading reading = clutter_.read(Box::around(at, half));
-      cost += std::min(reading.lines * 2, most_line_cost);
+      cost += std::min(reading.lines * line_under_name_cost, most_line_cost);
       if (!reading.blocked && reading.steps == 0 && cost < best.cost) best = {at, cost};
     };
     consider(badge + Point{0, reach.y}, 0);
@@ -143,7 +158,7 @@ class Tagger {
       consider(badge + Point{corner.x * reach.x, corner.y * (half.y + 3.5)}, corner_cost);
     // Between states too close for it, a name goes below them both.
     const Point middle = mix(arrow.points().front(), arrow.back(), 0.5) + Point{1, 0};
-    if (length(middle - badge) < 24)
+    if (length(middle - badge) < near_the_middle)
       for (const double way : {1.0, -1.0})
         for (const double extra : {2.5, 5.0, 8.0})
           consider(middle + Point{0, way * (state_depth_ + half.y + extra)},

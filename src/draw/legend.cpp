@@ -161,7 +161,7 @@ class Legend {
         labels_.of(static_cast<std::size_t>(found - scene_.states.begin())) != nullptr ? &blank : nullptr;
     if (graph_.pens.tints_traces && (label != nullptr || marks.stands_out())) marks.tint = tint::blank;
     Labels labels;
-    labels.dot = labels_.dot < 2 ? 1.9 : 3.4;
+    labels.dot = labels_.dot < least_dot_with_form ? 1.9 : 3.4;
     labels.compact = marks.roles.goal;
     const double half = labels.extent(marks, label).half.x + 0.5;
     add(2 * half, meaning, [&](Point at) {

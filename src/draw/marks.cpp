@@ -53,7 +53,7 @@ void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, 
     shapes.push_back(
         {Arrowhead{path.back(), direction, head}, paint(is_best ? Ink::text : Ink::trace), owner});
   if (ends == StepEnds::barred && has_head) {
-    const double place = ruler.place(ruler.length() > 50 ? 7 : 3);
+    const double place = ruler.place(ruler.length() > long_step ? 7 : 3);
     const Point side = turned(path.direction(place)) * (head * 0.55);
     shapes.push_back(
         {Path::line(path.at(place) - side, path.at(place) + side), pen(Ink::text, width * 0.7), owner});

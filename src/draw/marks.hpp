@@ -20,6 +20,8 @@ enum class StepEnds {
 void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, StepEnds ends,
                Owner owner = {});
 double step_head_size(double width);
+/// Past this length, a step has its bar farther from its tail, and its badge must keep clear of that.
+inline constexpr double long_step = 50;
 
 /// A line with an arrowhead at either end, or both.
 void draw_arrow(Shapes& shapes, const Path& path, const Look& look, bool at_first, bool at_last,

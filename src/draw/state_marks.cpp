@@ -76,7 +76,7 @@ Look state_look(const StateMarks& marks, const Labels& labels, bool labelled) {
   if (labelled)
     return paint(Ink::page, marks.dead_end || marks.roles.frontier ? Ink::muted : Ink::grey, 1.2 * thickness,
                  dash);
-  if (marks.dead_end || (labels.dot < 2 && !marks.roles.frontier)) return paint(Ink::muted);
+  if (marks.dead_end || (labels.dot < least_dot_with_form && !marks.roles.frontier)) return paint(Ink::muted);
   return paint(Ink::page, Ink::muted, 1.1 * thickness, dash);
 }
 
