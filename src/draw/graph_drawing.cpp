@@ -149,8 +149,11 @@ class GraphPainter {
     const Path path = geometry_.lines_apart ? visible_part(index, 0.5) : route.path;
     if (line.tie && pens_.bands_ties) {
       // Among many, a line keeps the style of its kind, and the band lies under it.
-      if (geometry_.lines_apart) look = pens_.tie_line();
-      if (!geometry_.lines_apart) shapes_.push_back({path, pens_.tie_band(), owner});
+      if (geometry_.lines_apart) {
+        look = pens_.tie_line();
+      } else {
+        shapes_.push_back({path, pens_.tie_band(), owner});
+      }
       used_.ties = true;
     }
     used_.both_ways |= line.both_ways;

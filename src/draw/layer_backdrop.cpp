@@ -69,10 +69,10 @@ Point axis_room(bool down, bool winds) {
 void add_axis_room(Geometry& geometry) {
   const LayerGuides& guides = *geometry.layers;
   // Each strip has its numbers above it.
-  if (guides.strips > 1)
+  if (guides.strips > 1) {
     geometry.bounds.low.y = std::min(geometry.bounds.low.y, guides.layers.front().band.low.y - number_room);
-  if (guides.strips > 1)
     geometry.bounds.high.y = std::max(geometry.bounds.high.y, guides.layers.back().band.high.y);
+  }
   geometry.bounds.high = geometry.bounds.high + axis_room(guides.down, guides.strips > 1);
   const Point before = body_of(geometry).low - geometry.bounds.low;
   geometry.bounds = geometry.bounds.shifted(before * -1);

@@ -39,9 +39,10 @@ void draw_step(Shapes& shapes, const Path& path, double width, ArcRoles traces, 
   const double hollow = width + 2 * trace_wall;
   if (width > 1.5 && ends != StepEnds::joined)
     shapes.push_back({shaft, pen(Ink::page, width > 2.5 ? width * 2.1 : width + 1.6), owner});
-  if (is_users) shapes.push_back({shaft, pen(Ink::trace, is_best ? hollow + 1 : hollow - 1.4), owner});
-  if (is_users)
+  if (is_users) {
+    shapes.push_back({shaft, pen(Ink::trace, is_best ? hollow + 1 : hollow - 1.4), owner});
     shapes.push_back({shaft, pen(Ink::pale_trace, is_best ? width + 1 : std::max(width - 1.4, 0.5)), owner});
+  }
   if (is_best)
     shapes.push_back({shaft,
                       pen(Ink::text, width + ((traces & arc_role::loop) != 0 ? 1.4 : 0), Dash::solid,
@@ -64,12 +65,15 @@ void draw_badge(Shapes& shapes, const Typography& type, Point at, const std::str
   const Point half = badge_half(type, numbers);
   const Box box = Box::around(at, half).grown(0.5);
   const Owner owner{Owner::badge, static_cast<std::uint32_t>(shapes.size())};
-  if (badge == Badge::solution) shapes.push_back({Rect{box, 3.5}, paint(Ink::text, Ink::page, 1), owner});
-  if (badge != Badge::solution)
-    shapes.push_back(
-        {Rect{box.grown(badge == Badge::detour ? 1.8 : -0.4), half.y + (badge == Badge::detour ? 2.3 : 0)},
-         paint(Ink::page, Ink::trace, 1.2), owner});
-  if (badge == Badge::detour) shapes.push_back({Rect{box.grown(-0.4), half.y}, paint(Ink::trace), owner});
+  const Look ringed = paint(Ink::page, Ink::trace, 1.2);
+  if (badge == Badge::solution) {
+    shapes.push_back({Rect{box, 3.5}, paint(Ink::text, Ink::page, 1), owner});
+  } else if (badge == Badge::trace) {
+    shapes.push_back({Rect{box.grown(-0.4), half.y}, ringed, owner});
+  } else {
+    shapes.push_back({Rect{box.grown(1.8), half.y + 2.3}, ringed, owner});
+    shapes.push_back({Rect{box.grown(-0.4), half.y}, paint(Ink::trace), owner});
+  }
   shapes.push_back({Text{at, numbers},
                     letters(badge == Badge::trace ? Ink::trace : Ink::page, type.least.in_bold()), owner});
 }
