@@ -16,6 +16,16 @@ constexpr double usual_tallest = 500;
 constexpr double badge_row = 25;
 constexpr double usual_widest_name = 112;
 constexpr std::size_t most_name_lines = 5;
+constexpr double narrowest_panel = 58;
+constexpr double roomy_panel = 130;  // those of a single row grow no wider unless they must
+constexpr double remark_room = 38;   // beside the badge
+constexpr double panel_corner = 6;
+constexpr std::size_t least_panels = 3;  // the first state, the gap and the last
+
+// Past these, pictures or names are small.
+constexpr std::size_t most_moves_in_large = 10;
+constexpr double least_height_for_large = 200;
+constexpr std::size_t most_panels_in_usual_font = 9;
 
 void draw_heading(Shapes& shapes, const SceneTrace& trace, const Typography& type, const Column& column,
                   double top, const std::string& caption) {
@@ -37,12 +47,12 @@ class Storyboard {
       : trace_(trace),
         type_(type),
         column_(column),
-        picture_(
-            choose_picture(type_, trace_.frames, column.width - 12, trace_.moves > 10 || tallest < 200)) {
+        picture_(choose_picture(type_, trace_.frames, column.width - 12,
+                                trace_.moves > most_moves_in_large || tallest < least_height_for_large)) {
     const std::size_t states = trace_.moves + 1;
-    font_ = states > 9 ? type_.least : type_.text;
-    double least =
-        std::max({58.0, picture_->size.x + 8, 2 * badge_half(type, std::to_string(trace_.moves)).x + 38});
+    font_ = states > most_panels_in_usual_font ? type_.least : type_.text;
+    double least = std::max({narrowest_panel, picture_->size.x + 8,
+                             2 * badge_half(type, std::to_string(trace_.moves)).x + remark_room});
     for (const Frame& frame : trace_.frames)
       least = std::max({least, std::min(font_.width(frame.move) + 4, usual_widest_name),
                         std::min(widest_word(font_, frame.move) + 4, column.width)});
@@ -53,7 +63,7 @@ class Storyboard {
     size_panels(std::min(most_per_row, states));
     const auto most_rows = std::max<std::size_t>(
         1, static_cast<std::size_t>((tallest - heading_height + gap) / (panel_.y + gap)));
-    panels_ = std::min({states, most_frames, std::max<std::size_t>(3, most_rows * most_per_row)});
+    panels_ = std::min({states, most_frames, std::max<std::size_t>(least_panels, most_rows * most_per_row)});
     if (panels_ < states && panels_ > 2 * most_per_row) panels_ -= panels_ % most_per_row;
     rows_ = (panels_ + most_per_row - 1) / most_per_row;
     size_panels((panels_ + rows_ - 1) / rows_);
@@ -87,15 +97,16 @@ class Storyboard {
 
   void size_panels(std::size_t per_row) {
     per_row_ = per_row;
-    panel_.x = std::min((column_.width + gap) / static_cast<double>(per_row) - gap,
-                        rows_ > 1 ? column_.width : std::max({130.0, picture_->size.x + 40, least_width_}));
+    panel_.x =
+        std::min((column_.width + gap) / static_cast<double>(per_row) - gap,
+                 rows_ > 1 ? column_.width : std::max({roomy_panel, picture_->size.x + 40, least_width_}));
     std::size_t lines = 0;
     for (const Frame& frame : trace_.frames) lines = std::max(lines, name_of(frame).size());
     panel_.y = badge_row + picture_->size.y + 8 + font_.line_height() * static_cast<double>(lines);
   }
 
   void draw_gap(Shapes& shapes, const Box& box, std::size_t steps) const {
-    shapes.push_back({Rect{box.grown(-0.5), 6}, paint(Ink::none, Ink::grey, 1, Dash::dashed)});
+    shapes.push_back({Rect{box.grown(-0.5), panel_corner}, paint(Ink::none, Ink::grey, 1, Dash::dashed)});
     add_lines(shapes, {grouped(steps), "more", "steps"}, box.centre() - Point{0, 14},
               letters(Ink::muted, type_.text));
   }
@@ -103,7 +114,8 @@ class Storyboard {
   void draw_panel(Shapes& shapes, const Box& box, std::size_t index) const {
     const Frame& frame = trace_.frames[index];
     const bool is_goal = frame.step == trace_.goal;
-    shapes.push_back({Rect{box, 6}, is_goal ? paint(Ink::panel, Ink::text, 1.3) : paint(Ink::panel)});
+    shapes.push_back(
+        {Rect{box, panel_corner}, is_goal ? paint(Ink::panel, Ink::text, 1.3) : paint(Ink::panel)});
     Point next = box.low + Point{5, 12.5};
     if (frame.step > 0) {
       const std::string number = std::to_string(frame.step);
