@@ -8,7 +8,7 @@ namespace {
 constexpr double least_leg = 5;
 constexpr double longest_leg = 110;
 constexpr double most_lopsided = 3;  // one leg of a curve to the other
-constexpr std::array shares{1.0, 0.7, 0.45, 0.28, 0.15};
+constexpr std::array roundness_shares{1.0, 0.7, 0.45, 0.28, 0.15};
 constexpr double tight_share = 0.3;
 constexpr double least_swing = 5;
 constexpr int curving_passes = 2;  // an outer line can follow once the inner one has moved
@@ -55,7 +55,7 @@ Polyline flattened(const Polyline& course, const std::vector<double>& roundness,
 void widen(Workbench& bench, std::uint32_t line, std::size_t corner, std::vector<double>& roundness) {
   const Polyline& course = bench.draft.courses[line];
   const double present = roundness[corner];
-  if (present == shares.front() || bench.is_spent()) return;
+  if (present == roundness_shares.front() || bench.is_spent()) return;
   const Bend widest = bend_at(course, corner, 1, bench.spacing);
   const auto trouble_at = [&](double share) {
     Polyline points{widest.from};
@@ -64,7 +64,7 @@ void widen(Workbench& bench, std::uint32_t line, std::size_t corner, std::vector
     return bench.trouble(line, points, {corner == 1, corner + 2 == course.size()});
   };
   const Trouble before = trouble_at(present);
-  for (const double share : shares) {
+  for (const double share : roundness_shares) {
     if (share <= present) return;
     if (!trouble_at(share).is_no_worse_than(before, curve_tolerance)) continue;
     roundness[corner] = share;

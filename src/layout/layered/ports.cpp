@@ -9,7 +9,7 @@ namespace {
 
 constexpr double straight_weight =
     20;  // a line that can run straight keeps its place against those that turn anyway
-constexpr double spine_weight = 1e5;
+constexpr double spine_port_weight = 1e5;
 constexpr double side_margin = 5;      // between the ports of a state's two ends, on its side
 constexpr double most_crowding = 1.9;  // of lanes, on an outline
 constexpr double loop_margin = 12;
@@ -62,7 +62,7 @@ void share_out(const Fans& fans, const Outline& outline, double centre, double w
   for (const Fan::End& end : fan.ends) {
     const double wanted = offsets[end.other] - centre;
     const double half = half_lane(*end.line, spacing);
-    const double weight = std::abs(wanted) > hold ? 1 : end.line->spine ? spine_weight : straight_weight;
+    const double weight = std::abs(wanted) > hold ? 1 : end.line->spine ? spine_port_weight : straight_weight;
     row.push_back({std::clamp(wanted, -hold, hold), weight, half, half});
   }
   const double bound = std::max(fan.reach, outline.half.x - 1) + spacing.lane / 2;
