@@ -130,7 +130,9 @@ Solution ask(const StateSpace& space, const Question& question) {
   std::vector<StateId> starts(space.starts());
   std::iota(starts.begin(), starts.end(), 0);
   // The search needs no goal, so a large one takes the other core while the goals are marked.
-  auto search = std::async(space.states() > 50'000 ? std::launch::async : std::launch::deferred,
+  constexpr StateId states_worth_a_thread = 50'000;
+  auto search = std::async(space.states() > states_worth_a_thread ? std::launch::async | std::launch::deferred
+                                                                  : std::launch::deferred,
                            [&] { return best_paths(space, space.graph(), starts); });
   // In a goal, a trap is one for the model's own goal.
   Structure structure(space, [&] { return sure_traps(space, own_goals(space)); });

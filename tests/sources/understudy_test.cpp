@@ -74,6 +74,14 @@ TEST_CASE("two interpreters agree on new keys and on exact forms", "[sources]") 
   check_error(outcome_of(puzzle, {.max_states = 9000}), "3:", "more than 9,000 states");
 }
 
+TEST_CASE("two interpreters give tau the number that one gives it", "[sources]") {
+  for (int first = 2500; first < 9000; first += 500) {
+    const std::string puzzle =
+        tree("", "", fmt::format("n < {} and 'a' or child % 2 == 0 and 'secret' or 'z'", first));
+    CHECK(outcome_of(puzzle, {.hide_moves = {"secret"}}).ends_with("asecretztau"));
+  }
+}
+
 TEST_CASE("an endless loop ends at the timeout, whichever interpreter meets it", "[sources]") {
   for (const int state : {3000, 7000, 7900})
     check_error(error_of([&] {

@@ -196,8 +196,12 @@ class LuaModel final : public Model {
   }
 
   void call_understudy() {
-    if (!is_questioned_ && std::thread::hardware_concurrency() > 1 && script_.is_as_loaded())
+    if (is_questioned_ || std::thread::hardware_concurrency() < 2 || !script_.is_as_loaded()) return;
+    try {
       understudy_ = std::make_unique<Understudy>(source_, options_, script_, moves);
+    } catch (const std::exception&) {  // with no room for it or its threads, one interpreter does the work
+      understudy_.reset();
+    }
   }
 
   void offer_run(const Successors& out) {

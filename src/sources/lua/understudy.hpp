@@ -36,7 +36,10 @@ class Understudy {
   template <class Add>
   bool take(State state, Add add) {
     if (!has_next(state)) return false;
-    for (std::size_t i = taken_ == 0 ? 0 : done_.ends[taken_ - 1]; i < done_.ends[taken_]; ++i)
+    const std::size_t first = taken_ == 0 ? 0 : done_.ends[taken_ - 1];
+    // As by the lead, all are named before any is added, since adding a hidden move names `tau`.
+    for (std::size_t i = first; i < done_.ends[taken_]; ++i) lead_move(done_.listed.move(i));
+    for (std::size_t i = first; i < done_.ends[taken_]; ++i)
       add(lead_move(done_.listed.move(i)), done_.listed.next(i));
     ++taken_;
     return true;
