@@ -104,6 +104,7 @@ class BasicEdgeList {
     if (!is_owned()) *this = BasicEdgeList(*this);
     vector().push_back(std::move(edge));
   }
+  /// A view is never changed, as a state space gives only a const graph.
   iterator erase(iterator first, iterator last) {
     if (first != last)
       vector().erase(vector().begin() + (first - begin()), vector().begin() + (last - begin()));

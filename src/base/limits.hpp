@@ -9,6 +9,8 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 inline constexpr std::size_t jugs = 64;
 inline constexpr std::size_t max_states = 4'000'000'000;
+inline constexpr std::size_t transitions_a_state = 10;  // these two for each that --max-states allows
+inline constexpr std::size_t bytes_a_state = 100;
 inline constexpr std::size_t token_bytes = 256 * mebibyte;  // of a line, a quote or a comment
 inline constexpr std::size_t label_bytes = 65'536;
 inline constexpr std::size_t stored_bytes = 1024 * mebibyte;  // of all states, at the default --max-states

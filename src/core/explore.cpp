@@ -8,6 +8,12 @@
 #include "core/storage.hpp"
 
 namespace decant {
+namespace {
+
+constexpr StateId states_between_reports = 256;
+constexpr std::uint64_t states_worth_huge_pages = 100'000;
+
+}  // namespace
 
 class Explorer final : public Successors {
  public:
@@ -27,7 +33,7 @@ class Explorer final : public Successors {
     add_starts();
     for (StateId state = 0; state < store_.size(); ++state) {
       expand(state);
-      if (options_.progress && state % 256 == 0) options_.progress(store_.size());
+      if (options_.progress && state % states_between_reports == 0) options_.progress(store_.size());
     }
     finish();
     return std::move(space_);
@@ -82,7 +88,7 @@ class Explorer final : public Successors {
     // Unlike a vector's, calloc's zeros cost nothing until touched. A table that is sure to fill goes on
     // whole huge pages, as lookups all over it would otherwise miss the TLB.
     const std::size_t bytes = model_.about.slots * sizeof(StateId);
-    const bool fills = least > 100'000;
+    const bool fills = least > states_worth_huge_pages;
     std::size_t room = bytes + (fills ? 3 * huge_page : 0);
     void* table = std::calloc(room, 1);
     slot_memory_.reset(table);
@@ -115,9 +121,9 @@ class Explorer final : public Successors {
     if (!too_deep) model_.expand(store_[state], *this);
     const std::span<const StoredArc> arcs(first_arc_, next_arc_);
     space_.transitions_ += arcs.size();
-    if (space_.transitions_ > 10 * max_states_)
+    if (space_.transitions_ > limits::transitions_a_state * max_states_)
       fail(Error::limit, "more than {}, ten times the limit on states; raise --max-states, or use --depth",
-           counted(10 * max_states_, "transition"));
+           counted(limits::transitions_a_state * max_states_, "transition"));
     space_.storage_->forward.add_vertex(arcs);
   }
 
@@ -138,7 +144,8 @@ class Explorer final : public Successors {
     if (store_.size() == max_states_)
       fail(Error::limit, "more than {}; raise --max-states, or explore part of the puzzle with --depth",
            counted(max_states_, "state"));
-    if (store_.bytes() + avoided_.bytes() > std::max(limits::stored_bytes, 100 * max_states_))
+    if (store_.bytes() + avoided_.bytes() >
+        std::max(limits::stored_bytes, limits::bytes_a_state * max_states_))
       fail(Error::limit, "the states take more than {} MiB; raise --max-states, or use --depth",
            grouped(store_.bytes() / limits::mebibyte));
     store_.add(state);

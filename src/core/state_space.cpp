@@ -52,20 +52,20 @@ bool StateSpace::is_dead_end(StateId state) const {
 
 const Graph& StateSpace::reversed() const {
   std::call_once(storage_->reversing, [&] {
-    std::vector<std::size_t> places;  // first a count of each state's arrivals, then where its next one goes
-    reserve_huge(places, states());
-    places.resize(states());
+    std::vector<std::size_t> cursors;  // first a count of each state's arrivals, then where its next one goes
+    reserve_huge(cursors, states());
+    cursors.resize(states());
     for (StateId state = 0; state < states(); ++state)
-      for_each_arc(state, [&](const Arc& arc) { ++places[arc.to]; });
+      for_each_arc(state, [&](const Arc& arc) { ++cursors[arc.to]; });
     auto backward = std::make_unique<ArenaGraph>();
     backward->reserve(states());
     StoredArc* const arcs = backward->allocate(transitions_);
-    for (std::size_t first = 0; std::size_t & place : places) {
-      backward->add_vertex({arcs + first, place});
-      first += std::exchange(place, first);
+    for (std::size_t first = 0; std::size_t & cursor : cursors) {
+      backward->add_vertex({arcs + first, cursor});
+      first += std::exchange(cursor, first);
     }
     for (StateId state = 0; state < states(); ++state)
-      for_each_arc(state, [&](const Arc& arc) { arcs[places[arc.to]++] = {arc.from, {arc.move}}; });
+      for_each_arc(state, [&](const Arc& arc) { arcs[cursors[arc.to]++] = {arc.from, {arc.move}}; });
     storage_->reversed = std::move(backward);
   });
   return storage_->reversed->graph;

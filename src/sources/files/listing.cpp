@@ -27,7 +27,7 @@ void Quota::refuse_states() const {
 
 void Quota::refuse_transitions() const {
   fail(Error::limit, "the file has more than {}, ten times the limit on states; raise --max-states",
-       counted(10 * max_states_, "transition"));
+       counted(limits::transitions_a_state * max_states_, "transition"));
 }
 
 Listing::Listing(GraphOptions chosen, About& model_about, MoveTable& model_moves)

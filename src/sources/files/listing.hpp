@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "core/arena.hpp"
 #include "core/roles.hpp"
 #include "decant/sources.hpp"
@@ -32,7 +33,7 @@ class Quota {
     if (count > max_states_ + allowance) refuse_states();
   }
   void check_transitions(std::size_t count) const {
-    if (count > 10 * max_states_ + allowance) refuse_transitions();
+    if (count > limits::transitions_a_state * max_states_ + allowance) refuse_transitions();
   }
 
  private:

@@ -36,7 +36,9 @@ Sandbox::Sandbox(std::string file, const LuaOptions& options)
   lua_pushcfunction(lua(), note_line);
   run([this](lua_State* lua) {
     // Nearly all that lives is Lua's own library, which each collection would mark again.
-    lua_gc(lua, LUA_GCINC, 900, 400, 0);
+    constexpr int pause_percent = 900;
+    constexpr int speed_percent = 400;
+    lua_gc(lua, LUA_GCINC, pause_percent, speed_percent, 0);
     open_library(lua);
     push_method<&Sandbox::print>(*this);
     lua_setglobal(lua, "print");
