@@ -20,6 +20,10 @@ foreach(example knight pancakes)
   target_link_libraries(${example} PRIVATE decant::decant)
 endforeach()
 
+# test_install.py builds this against an installation. Here it is only made known to the linter.
+add_executable(knight_0_1 EXCLUDE_FROM_ALL data/release-0.1/knight.cpp)
+target_link_libraries(knight_0_1 PRIVATE decant::decant)
+
 set(environment DECANT_BUILD=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1)
 if(DECANT_SANITIZE)
   list(APPEND environment DECANT_SANITIZED=1
