@@ -92,7 +92,7 @@ TEST_CASE("a slip is refused, at its place and with the nearest spelling", "[cor
            {"q[3] = 1", "q[1]"},
            {"pc > 3", "only numbers"},
            {"n < mm", "did you mean m?"},
-           {"n = m + 1", "holds values such as"},
+           {"n = m + 1", "no arithmetic"},
            {"q = 1", "holds values such as"},
            {"n => 1", "a comparison is"},
            {"1 < n < 3", "a comparison is"},
