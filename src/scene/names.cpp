@@ -28,7 +28,8 @@ Name name_of(const Scene& scene, const Lines& lines, const Line& line, const Fon
     const std::uint32_t arc = lines.links[link].arc;
     if (scene.arcs[arc].from != line.from) continue;  // the way back from a step, whose name tells both
     const Font font = plain.in_bold(scene.arcs[arc].traces != 0);
-    const bool only_cost = style.only_costs && (scene.arcs[arc].traces == 0 || scene.kinds.has_one_name);
+    const bool only_cost =
+        style.only_costs && (scene.arcs[arc].traces == 0 || (scene.weighted && scene.kinds.has_one_name));
     const std::size_t first = name.rows.size();
     next = add_name_rows(name.rows, link, written_name(scene, arc, only_cost), font, style.wrap, next);
     for (const NameRow& row : std::span(name.rows).subspan(first)) {
@@ -57,8 +58,8 @@ void add_numbers(const SceneTrace& trace, const Lines& lines, Names& names) {
 std::string written_name(const Scene& scene, std::uint32_t arc, bool only_costs) {
   const Move& move = scene.move_of(arc);
   const std::string_view name = trim(move.name);
-  const std::string cost = scene.weighted ? move.cost.to_string() : "";
-  if (only_costs && scene.weighted) return move.cost.to_string();
+  std::string cost = scene.weighted ? move.cost.to_string() : "";
+  if (only_costs) return cost;
   return with_count(
       name.empty() || cost.empty() ? std::string(name) + cost : fmt::format("{}\u00a0({})", name, cost),
       scene.arcs[arc].count);

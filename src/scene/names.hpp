@@ -8,7 +8,7 @@ namespace decant {
 
 struct NameStyle {
   double wrap = 260;        // the widest row
-  bool only_costs = false;  // but for the steps, unless all moves have one name
+  bool only_costs = false;  // if they decide; steps keep their names, unless costs alone tell moves apart
 };
 
 struct NameRow {

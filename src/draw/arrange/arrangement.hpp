@@ -10,7 +10,8 @@ namespace decant {
 enum class Labelling { automatic, all, states, pictures, none };
 enum class Direction { either, down, right };
 
-/// What is written beside the lines.
+/// What is written beside the lines. With `costs`, steps keep their names, and other moves have their costs,
+/// if any.
 enum class Naming { names, costs, nothing };
 
 /// How large the graph may be.

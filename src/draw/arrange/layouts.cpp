@@ -21,12 +21,19 @@ std::optional<Arrangement> lattice(const Brief& brief, std::string_view /*name*/
   return by_position(brief, most_zoom_when_asked);
 }
 
+std::optional<Arrangement> with_fewer_names(const Brief& brief, DiagramAims aims) {
+  aims.naming = Naming::costs;
+  if (brief.scene.weighted || !brief.scene.lead().steps.empty())
+    if (auto arranged = as_diagram(brief, aims)) return arranged;
+  aims.naming = Naming::nothing;
+  return as_diagram(brief, aims);
+}
+
 std::optional<Arrangement> diagram(const Brief& brief, std::string_view /*name*/) {
   DiagramAims aims{.naming = brief.naming(), .insists = true, .direction = brief.direction};
   if (auto arranged = as_diagram(brief, aims); arranged || brief.labelling != Labelling::automatic)
     return arranged;
-  aims.naming = Naming::nothing;
-  return as_diagram(brief, aims);
+  return with_fewer_names(brief, aims);
 }
 
 std::optional<Arrangement> shape(const Brief& brief, std::string_view /*name*/) { return as_shape(brief); }
@@ -54,6 +61,10 @@ std::optional<Arrangement> without_positions(const Brief& brief) {
   const DiagramAims aims{
       .naming = brief.naming(), .insists = brief.labelling == Labelling::all, .direction = brief.direction};
   if (auto arranged = as_diagram(brief, aims); arranged || aims.insists) return arranged;
+  // On a page too small for its names, a small machine is still best followed as a diagram.
+  if (brief.labelling == Labelling::automatic && is_small(scene) && !scene.is_by_distance &&
+      (brief.room.is_width_given || brief.room.is_height_given))
+    if (auto arranged = with_fewer_names(brief, aims)) return arranged;
   const auto in_any_layers = [&] { return in_layers(brief, brief.direction, false); };
   if (brief.must_label() || brief.direction != Direction::either || scene.is_by_distance)
     return in_any_layers();
