@@ -140,22 +140,19 @@ class GraphPainter {
     const bool has_kind = pens_.colours_kinds();
     const std::uint8_t kind = has_kind ? kind_of(scene_, lines_, line, false) : plain_kind;
     const std::uint8_t back = has_kind && line.both_ways ? kind_of(scene_, lines_, line, true) : kind;
-    Look look = pens_.kinds == Pens::tinted ? pens_.tinted_line(tint_of(line)) : look_of(kind);
+    // Among many, a tie keeps the style of its kind, and a band lies under it.
+    const bool is_tie = line.tie && pens_.bands_ties;
+    Look look = is_tie && geometry_.lines_apart ? pens_.tie_line()
+                : pens_.kinds == Pens::tinted   ? pens_.tinted_line(tint_of(line))
+                                                : look_of(kind);
     if (route.manner == Route::feeder) {
       used_.kinds.set(back);  // on the rail
       look.dash = Dash::solid;
       return shapes_.push_back({route.path.slice(0, 1), look, owner});
     }
     const Path path = geometry_.lines_apart ? visible_part(index, 0.5) : route.path;
-    if (line.tie && pens_.bands_ties) {
-      // Among many, a line keeps the style of its kind, and the band lies under it.
-      if (geometry_.lines_apart) {
-        look = pens_.tie_line();
-      } else {
-        shapes_.push_back({path, pens_.tie_band(), owner});
-      }
-      used_.ties = true;
-    }
+    if (is_tie && !geometry_.lines_apart) shapes_.push_back({path, pens_.tie_band(), owner});
+    used_.ties |= is_tie;
     used_.both_ways |= line.both_ways;
     used_.loops |= line.from == line.to;
     if (pens_.heads == Pens::at_ends) {
