@@ -98,7 +98,8 @@ Figure make_figure(Scene scene, const Style& style, const OutputOptions& options
   Page page = Scaler(scene, style, groundwork, options).choose();
   scene.is_sheet = page.is_sheet;
   warnings.insert(warnings.end(), page.warnings.begin(), page.warnings.end());
-  return {std::move(scene), std::move(page.style), std::move(page.arrangement), std::move(page.drawing)};
+  return {std::move(scene), std::move(page.style), std::move(page.arrangement), std::move(page.drawing),
+          page.names_steps};
 }
 
 }  // namespace decant

@@ -15,6 +15,7 @@ struct Figure {
   Style style;
   Arrangement arrangement;  // in the page's coordinates
   Drawing drawing;
+  bool names_steps = false;  // in the graph, even if no other move is named
 };
 
 /// Lays a scene out on a page. Any part that had to go to fit the height is told in `warnings`.

@@ -88,6 +88,7 @@ class Composer {
     if (!size_.width) drawing_.size.x = in_whole_pixels(drawing_.size.x);
     if (!size_.height) drawing_.size.y = in_whole_pixels(drawing_.size.y);
     page_.told = told();
+    page_.names_steps = used_.all_steps_named;
   }
 
  private:

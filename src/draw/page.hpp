@@ -29,6 +29,7 @@ struct Page {
   Arrangement arrangement;
   Drawing drawing;
   bool is_sheet = false;
+  bool names_steps = false;
   Told told = 0;
   std::vector<std::string> warnings;  // on any part that had to go to fit the height
 };

@@ -104,6 +104,7 @@ std::string advise(const Job& job) {
 
   std::vector<std::string> ways;
   const bool may_grow = !job.options.width && !job.options.height;
+  if (!may_grow && is_small(scene)) ways.emplace_back("a smaller --font-size");
   const bool is_own_layout = lower(trim(job.options.layout)) == "auto" || arrangement.geometry.layers;
   const auto lines =
       std::ranges::count_if(arrangement.lines.all, [](const Line& line) { return line.from != line.to; });
@@ -112,13 +113,13 @@ std::string advise(const Job& job) {
     ways.push_back(fmt::format("{}--labels all{}", is_own_layout ? "" : "--layout diagram ",
                                may_grow ? "" : " with no --width or --height"));
   if (labels_every_state(*figure)) {
-    const auto has_name = [&](const SceneArc& arc) {
-      return !trim((*scene.move_table)[arc.move].name).empty();
+    const auto lacks_name = [&](const SceneArc& arc) {
+      return (arc.traces == 0 || !figure->names_steps) && !trim((*scene.move_table)[arc.move].name).empty();
     };
     const bool lacks_names =
-        !arrangement.is_named && !scene.has_positions && std::ranges::any_of(scene.arcs, has_name);
+        !arrangement.is_named && !scene.has_positions && std::ranges::any_of(scene.arcs, lacks_name);
     return lacks_names && !ways.empty()
-               ? fmt::format("The figure has no room to name every move; try {}.", ways.front())
+               ? fmt::format("The figure has no room to name every move; try {}.", join(ways, " or "))
                : "";
   }
   // Trying a part would run one of Graphviz's engines again.
