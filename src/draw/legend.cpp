@@ -160,6 +160,7 @@ class Legend {
     const Label* label =
         labels_.of(static_cast<std::size_t>(found - scene_.states.begin())) != nullptr ? &blank : nullptr;
     if (graph_.pens.tints_traces && (label != nullptr || marks.stands_out())) marks.tint = tint::blank;
+    marks.is_accented = graph_.pens.accents_outlines;
     Labels labels;
     labels.dot = labels_.dot < least_dot_with_form ? 1.9 : 3.4;
     labels.compact = marks.roles.goal;

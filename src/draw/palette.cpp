@@ -43,18 +43,18 @@ constexpr std::array<Shades, static_cast<std::size_t>(Ink::first_tint) - 1> shad
 }};
 
 struct Tints {
-  std::array<unsigned, 5> scale;  // each lighter than the last, so that it survives in grey
-  std::array<unsigned, tint::classes> classes;
+  std::array<unsigned, 5> scale;                // each lighter than the last, so that it survives in grey
+  std::array<unsigned, tint::classes> classes;  // yellow comes late, as it could pass for the solution's gold
   unsigned other, blank;
   double pale_share;  // of a tint, on the page's colour
 };
 constexpr Tints light_tints{{0x3b2a86, 0x2463b4, 0x0e929c, 0x5fb257, 0xe6b422},
-                            {0x0072b2, 0xe69f00, 0x009e73, 0xc4569a, 0x56b4e9, 0xd55e00, 0x5b3fa8, 0x9aa800},
+                            {0x0072b2, 0xd55e00, 0x009e73, 0xc4569a, 0x56b4e9, 0xe69f00, 0x5b3fa8, 0x9aa800},
                             0x59626d,
                             0xb1b9c2,
                             0.34};
 constexpr Tints dark_tints{{0x7055d6, 0x3d87e6, 0x1fb5bd, 0x74d173, 0xffe066},
-                           {0x3d9be0, 0xf0b030, 0x2fc79b, 0xe085bb, 0x9be3f5, 0xf0743e, 0x9d82f0, 0xc8d640},
+                           {0x3d9be0, 0xf0743e, 0x2fc79b, 0xe085bb, 0x9be3f5, 0xf0b030, 0x9d82f0, 0xc8d640},
                            0xa3adb8,
                            0x47505b,
                            0.38};
@@ -102,6 +102,11 @@ class Mixer {
     at(Ink::on_gold) = letters_on(accent);
     at(Ink::pale_gold) = behind_text(accent, pale_share);
     at(Ink::amber) = readable(accent, at(Ink::page), line_contrast);
+  }
+
+  void set_trace(Rgb colour) {
+    at(Ink::trace) = readable(colour, at(Ink::page), text_contrast);
+    at(Ink::pale_trace) = behind_text(colour, pale_share);
   }
 
   void set_pieces(const std::vector<Rgb>& pieces) {
@@ -166,6 +171,7 @@ Palette make_palette(bool is_dark, const Livery& livery) {
   Mixer mixer(livery.background ? decant::is_dark(*livery.background) : is_dark);
   if (livery.background) mixer.set_background(*livery.background);
   if (livery.accent) mixer.set_accent(*livery.accent);
+  if (livery.accent && livery.accents_trace) mixer.set_trace(*livery.accent);
   mixer.set_pieces(livery.pieces);
   return mixer.finish();
 }

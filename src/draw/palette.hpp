@@ -34,6 +34,7 @@ struct Palette {
 /// The colours that a document or a puzzle brings.
 struct Livery {
   std::optional<Rgb> accent{};
+  bool accents_trace = false;  // where the user's own path is the only one
   std::optional<Rgb> background{};
   bool is_transparent = false;
   std::vector<Rgb> pieces{};  // of a board, in the order of `piece_ink`

@@ -117,6 +117,7 @@ void add_tints(const Scene& scene, const Arrangement& arrangement, Pens& pens) {
   pens.tints = scene.colouring.use >= (arrangement.is_shape ? Colouring::in_a_shape
                                        : labels.all         ? Colouring::always
                                                             : Colouring::among_dots);
+  pens.accents_outlines = scene.has_own_accent;
   pens.tints_traces = scene.colouring.use == Colouring::always;
   pens.marks_forms =
       labels.any() || labels.dot >= least_dot_with_form || !(pens.tints || arrangement.is_shape);
@@ -151,6 +152,7 @@ Look Pens::line(std::uint8_t kind) const {
 
 StateMarks Pens::marks(const StateMarks& all) const {
   StateMarks shown = all;
+  shown.is_accented = accents_outlines;
   shown.tie = all.tie && marks_ties;
   shown.trap = all.trap && marks_forms;
   shown.dead_end = all.dead_end && marks_forms;

@@ -26,6 +26,7 @@ struct Pens {
   bool bands_ties = true;             // and their moves lie on a gold band
   bool tints = false;                 // states show the scene's colouring
   bool tints_traces = false;          // and so do those that are otherwise gold or pink
+  bool accents_outlines = false;      // of the solution's states, when their fill is a tint
   bool marks_forms = true;            // of traps and dead ends, which the least dots cannot
   Look faint = pen(Ink::faint, 0.7);  // opaque, so that overlaps never darken
 

@@ -47,6 +47,7 @@ Look tinted_look(const StateMarks& marks, Look plain, bool labelled) {
   if (!labelled && !marks.roles.frontier && !marks.stands_out()) return paint(strong_ink(marks.tint));
   plain.fill = labelled ? pale_ink(marks.tint) : strong_ink(marks.tint);
   if (marks.roles.solution && labelled) plain.width *= heavy_outline;
+  if (marks.roles.solution && labelled && marks.is_accented) plain.stroke = Ink::amber;
   if (marks.focus && !marks.roles.solution) plain.stroke = Ink::blue;
   if (labelled && !marks.stands_out() && marks.tint != tint::blank) plain.stroke = strong_ink(marks.tint);
   return plain;

@@ -7,9 +7,10 @@
 namespace decant {
 namespace {
 
-Style style_for(const OutputOptions& options, const About& about) {
-  Style style(options.theme.empty() ? themes().front() : find_row(themes(), "theme", options.theme),
-              livery_of(options, about));
+Style style_for(const OutputOptions& options, const About& about, const Solution& solution) {
+  Livery livery = livery_of(options, about);
+  livery.accents_trace = solution.trace && (solution.steps.empty() || !options.solution);
+  Style style(options.theme.empty() ? themes().front() : find_row(themes(), "theme", options.theme), livery);
   style.type = typography_in(options.font);
   return style;
 }
@@ -18,7 +19,7 @@ Style style_for(const OutputOptions& options, const About& about) {
 
 Job::Job(const StateSpace& space, const Solution& solution, OutputOptions chosen)
     : options(std::move(chosen)),
-      style(style_for(options, space.model().about)),
+      style(style_for(options, space.model().about, solution)),
       reduction(reduces(options) ? std::make_unique<Reduction>(space, solution, options) : nullptr),
       view(space, solution, options, reduction.get()) {}
 

@@ -161,6 +161,7 @@ Scene make_scene(const View& view, const OutputOptions& options, bool may_be_she
   Scene scene;
   scene.move_table = &view.space().model().moves;
   scene.is_wordless = options.graph_only;
+  scene.has_own_accent = !trim(options.accent).empty();
   scene.weighted = view.space().weighted();
   scene.is_whole = view.is_whole() && view.space().complete();
   scene.is_by_distance = view.kind().id != ViewKind::all;

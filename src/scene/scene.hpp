@@ -23,6 +23,7 @@ struct StateMarks {
   Tint tint = tint::none;
   bool is_new = false;     // to a search that is shown under way
   bool is_hidden = false;  // as that has not found it
+  bool is_accented = false;
 
   bool stands_out() const { return roles.start || roles.solution || roles.trace || focus; }
 };
@@ -126,7 +127,8 @@ struct Scene {
   bool has_positions = false;
   std::optional<Lattice> lattice;
   bool is_wordless = false;  // it has only the graph, and no word of decant's own
-  bool is_sheet = false;     // only traces, which are best told by what each move changed
+  bool has_own_accent = false;
+  bool is_sheet = false;  // only traces, which are best told by what each move changed
 
   /// The first trace, or an empty one.
   const SceneTrace& lead() const;

@@ -1,11 +1,12 @@
 """A figure in a document's own size, colours and words."""
 import random
 import re
+from pathlib import Path
 
 import pytest
 from figure import SVG, Figure, graph, luminance
 from PIL import Image, ImageChops, ImageColor, ImageStat
-from program import EXAMPLES, MAIN_JOB, refusal, run, tool
+from program import EXAMPLES, MAIN_JOB, refusal, report, run, tool, write
 
 PHONE = [EXAMPLES / "phone.dot", "--goal", "talking"]
 
@@ -141,3 +142,26 @@ def test_the_rules_that_libreoffice_reads_are_flat_and_whole():
         is_flat = re.fullmatch(r"\.\w+", selector)
         assert is_flat or "[class" in selector
         assert not is_flat or not re.search(r"var\(|paint-order|stroke:.*font-size", rules)
+
+
+def test_a_small_machine_on_a_tight_page_stays_a_diagram_and_names_its_steps():
+    job = [EXAMPLES / "phone.dot", "--goal", "on hold", "--width", 1280, "--height", 720, "--font-size", 20]
+    done = run(*job, "--no-storyboard", "-o", "a.svg")
+    assert "a smaller --font-size" in done.stdout
+    svg = Path("a.svg").read_text()
+    assert "moves from the start" not in svg
+    shown = " ".join(re.findall(r"<text[^>]*>([^<]*)<", svg))
+    assert all(step["move"] in shown for step in report(*job)["solution"]["steps"][1:])
+
+
+def test_an_accent_shows_among_coloured_states_and_on_a_path_of_ones_own():
+    write("a.dot", "digraph { subgraph cluster_x { a; b } subgraph cluster_y { c } a -> b -> c; a -> d }")
+    for question in ["--goal", "c"], ["--trace", "b; c"]:
+        run("a.dot", *question, "--graph-only", "--accent", "navy", "-o", "a.png")
+        assert (0, 0, 128) in set(Image.open("a.png").convert("RGB").getdata())
+
+
+def test_a_path_whose_steps_are_all_named_gets_no_advice():
+    write("a.lua", "start = 0 function moves(n, move) if n < 31 then move('to ' .. n + 1, n + 1) end end")
+    done = run("a.lua", "--goal", "state = 31", "--view", "path", "-o", "a.svg")
+    assert "31 moves" in done.stdout and "no room" not in done.stdout
