@@ -7,7 +7,7 @@
 #include <boost/property_map/function_property_map.hpp>
 #include <numeric>
 
-#include "core/arena.hpp"
+#include "base/huge_pages.hpp"
 #include "decant/graph.hpp"
 
 namespace decant {

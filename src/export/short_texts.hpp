@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/huge_pages.hpp"
 #include "base/writer.hpp"
-#include "core/arena.hpp"
 #include "decant/state_space.hpp"
 
 namespace decant {
