@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "base/terminal.hpp"
+#include "cli/heap.hpp"
 #include "cli/help.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/load.hpp"
@@ -119,6 +120,7 @@ int solve_and_write(const Arguments& arguments) {
   ReportOptions report{.json = request.json};
   if (request.stats) report.stats = analyse(space, solution);
 
+  if (!files.empty() || !request.printed_format.empty()) prepare_heap_for(space.transitions());
   Output output(space, solution, request.output);
   write_outputs(request, files, output, progress);
   for (const std::string& warning : output.warnings()) tell("decant: " + warning);

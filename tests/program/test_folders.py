@@ -26,7 +26,13 @@ def test_a_layout_sees_only_sizes():
 
 def test_the_command_line_uses_only_the_public_api():
     inner = {name for _, name in includes("cli") if name.split("/")[0] in FOLDERS[: FOLDERS.index("cli")]}
-    assert inner == {"base/child_process.hpp", "base/descriptor.hpp", "base/terminal.hpp", "base/text.hpp"}
+    assert inner == {
+        "base/child_process.hpp",
+        "base/huge_pages.hpp",
+        "base/descriptor.hpp",
+        "base/terminal.hpp",
+        "base/text.hpp",
+    }
 
 
 def test_only_one_folder_includes_graphviz():
