@@ -15,21 +15,31 @@ namespace {
 
 using Edge = Graph::edge_descriptor;
 
+/// A search ends at the first state this far away.
+struct Horizon {
+  const std::uint32_t* distances = nullptr;
+  std::size_t radius = 0;
+};
+
 /// A first-in, first-out queue that never frees: a search pushes each state once.
 class Queue {
  public:
   using value_type = std::size_t;
   using size_type = std::size_t;
 
-  explicit Queue(std::size_t states) { reserve_huge(states_, states); }
+  Queue(std::size_t states, Horizon horizon) : horizon_(horizon) { reserve_huge(states_, states); }
   void push(std::size_t state) { states_.push_back(static_cast<StateId>(state)); }
   void pop() { ++first_; }
   std::size_t top() const { return states_[first_]; }
-  bool empty() const { return first_ == states_.size(); }
+  bool empty() const {
+    return first_ == states_.size() ||
+           (horizon_.distances != nullptr && horizon_.distances[top()] >= horizon_.radius);
+  }
 
  private:
   std::vector<StateId> states_;
   std::size_t first_ = 0;
+  Horizon horizon_;
 };
 
 /// One byte a state, where Boost's default takes four.
@@ -49,9 +59,10 @@ namespace decant {
 namespace {
 
 template <class Events>
-void search_breadth_first(const Graph& graph, const std::vector<StateId>& sources, Events events) {
+void search_breadth_first(const Graph& graph, const std::vector<StateId>& sources, Events events,
+                          Horizon horizon = {}) {
   std::vector<Colour> colours(boost::num_vertices(graph));
-  Queue queue(colours.size());
+  Queue queue(colours.size(), horizon);
   boost::breadth_first_search(graph, sources.begin(), sources.end(), queue, boost::make_bfs_visitor(events),
                               colours.data());
 }
@@ -165,10 +176,11 @@ MoveId arrival_move(const Graph& graph, const SearchTree& tree, StateId state) {
 StateSet within(const Graph& graph, const StateSet& sources, std::size_t radius) {
   std::vector<std::uint32_t> distances(sources.size());
   search_breadth_first(graph, members(sources),
-                       boost::record_distances(distances.data(), boost::on_tree_edge()));
+                       boost::record_distances(distances.data(), boost::on_tree_edge()),
+                       {distances.data(), radius});
   StateSet near = sources;
   for (std::size_t state = 0; state < near.size(); ++state)
-    if (distances[state] != 0 && distances[state] <= radius) near[state] = true;
+    if (distances[state] != 0) near[state] = true;
   return near;
 }
 
