@@ -52,7 +52,10 @@ void GroupModel::gather(const Solution& solution, Partition partition, Loops loo
   for (std::uint32_t group = 0; group < partition_.groups; ++group) {
     first_bundles_.push_back(bundles_.size());
     tsl::robin_map<std::uint64_t, std::size_t, Scatter> places(16);
-    for (const StateId member : (*members_)[group])
+    const auto own = (*members_)[group];
+    // They lie all over the graph, and a loop that does nothing else looks them up many at a time.
+    for (const StateId member : own) __builtin_prefetch(whole_.arcs_from(member).data());
+    for (const StateId member : own)
       whole_.for_each_arc(member, [&](const Arc& arc) {
         const MoveId move = move_of(arc);
         if (move == no_move) return;
