@@ -55,7 +55,10 @@ bool Snapshot::list_top(lua_State* lua, int depth) {
     lua_pushvalue(lua, -1);
     lua_rawseti(lua, keeper_, static_cast<lua_Integer>(words_.size()));
   }
-  const bool has_parts = type == LUA_TTABLE || type == LUA_TFUNCTION;
+  // Most values are the functions of Lua's library, which have no upvalue.
+  const bool has_upvalue = type == LUA_TFUNCTION && lua_getupvalue(lua, -1, 1) != nullptr;
+  if (has_upvalue) lua_pop(lua, 1);
+  const bool has_parts = type == LUA_TTABLE || has_upvalue;
   if (has_parts && met_.insert(identity).second && !list_inside(lua, depth + 1)) return false;
   lua_pop(lua, 1);
   return true;

@@ -87,8 +87,8 @@ void Understudy::begin(std::vector<FormedState> states) {
 
 // The lead waits for one state at most, and does the rest of the run itself.
 void Understudy::collect() {
-  const bool is_lead_sound = lead_.is_as_loaded();
   is_awaited_ = true;
+  const bool is_lead_sound = lead_.is_as_loaded();
   if (!is_lead_sound) script_.interrupt();
   if (!change(Phase::offered, Phase::resting)) wait_out(Phase::working);
   if (!is_lead_sound) change(Phase::resting, Phase::failed);
