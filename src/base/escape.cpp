@@ -130,6 +130,9 @@ std::string dot_quoted(std::string_view value) {
   if (value.find('\0') != std::string_view::npos)
     fail(Error::bad_input, "DOT cannot hold the NUL in {}; write JSON instead", quote(value));
   std::string quoted = "\"";
+  const auto is_special = [](char c) { return c == '"' || c == '\\' || c == '\n'; };
+  if (value.size() < dot_line_bytes && std::ranges::none_of(value, is_special))
+    return std::move(quoted.append(value) += '"');
   std::size_t line_begin = 0;
   for (std::size_t at = 0; at < value.size(); ++at) {
     const char c = value[at];
