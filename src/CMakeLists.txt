@@ -9,9 +9,9 @@ find_program(ESBUILD esbuild REQUIRED)
 pkg_check_modules(LAZY REQUIRED pangocairo>=1.48 pangofc cairo-pdf fontconfig libdeflate)
 
 # Each unit costs seconds in headers and templates, so small folders share one.
-decant_unit(library_sources base base/*.cpp graphviz/*.cpp transform/*.cpp)
+decant_unit(library_sources base base/*.cpp graphviz/*.cpp transform/*.cpp scene/*.cpp)
 decant_unit(library_sources export explorer/*.cpp export/*.cpp)
-foreach(folder core draw layout scene sources)
+foreach(folder core draw layout sources)
   decant_unit(library_sources ${folder} ${folder}/*.cpp)
 endforeach()
 decant_unit(library_sources lua sources/lua/*.cpp) # apart, for the sake of Lua's macros
@@ -55,6 +55,7 @@ target_link_libraries(decant_internals INTERFACE decant fmt::fmt Threads::Thread
 
 add_library(decant_options STATIC cli/option_table.cpp)
 target_compile_definitions(decant_options PUBLIC DECANT_WITHOUT_BOOST DECANT_VERSION="${PROJECT_VERSION}")
+target_compile_options(decant_options PUBLIC $<$<CONFIG:Release>:-O1>) # compiles sooner, and the library does the work
 target_link_libraries(decant_options PUBLIC decant_internals)
 
 decant_unit(cli_sources cli cli/*.cpp)
