@@ -24,9 +24,12 @@ quietly() {
   return "$status"
 }
 
+# apt_install AS_ROOT PACKAGE..., where AS_ROOT is sudo or env. The lists are refreshed only if they prove stale.
 apt_install() {
-  "${as_root[@]}" apt-get update -qq || echo "Could not refresh every package list; trying anyway."
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "$@"
+  local install=("$1" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "${@:2}")
+  "${install[@]}" >/dev/null 2>&1 && return
+  "$1" apt-get update -qq || echo "Could not refresh every package list; trying anyway."
+  "${install[@]}"
 }
 
 # install_packages PACKAGE...
@@ -35,14 +38,14 @@ install_packages() {
     echo "There is no apt here. Install the equivalents of these Debian packages if they are missing: $*" >&2
     return 0
   fi
-  local package missing=() as_root=()
+  local package missing=() as_root=env
   for package in "$@"; do is_installed "$package" || missing+=("$package"); done
   ((${#missing[@]} > 0)) || return 0
   if ((EUID != 0)); then
-    as_root=(sudo)
+    as_root=sudo
     sudo --prompt "Password of %p, to install ${missing[*]}: " true || return
   fi
-  quietly "Installing ${missing[*]} with apt" apt_install "${missing[@]}"
+  quietly "Installing ${missing[*]} with apt" apt_install "$as_root" "${missing[@]}"
 }
 
 install_build_packages() {
